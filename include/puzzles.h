@@ -1,0 +1,388 @@
+/* libpuzzles: the N-Queens puzzle and the knight's tour.
+ *
+ * These hold for every function unless its own comment says otherwise:
+ * - A call that fails changes nothing, its output arguments included.
+ * - Pointers must not be NULL. The _free functions accept NULL.
+ * - The library does no I/O and has no global state. Threads may share a handle through const
+ *   pointers; any other use of one handle needs the caller's own lock.
+ * - Later releases may add values to the enums, but never renumber them.
+ */
+#ifndef PUZZLES_H
+#define PUZZLES_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(PUZZLES_BUILDING)
+#define PUZZLES_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
+#define PUZZLES_API __attribute__((visibility("default")))
+#else
+#define PUZZLES_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Basics ---------------------------------------------------------------------------------- */
+
+#define PUZZLES_MAX_QUEENS_BOARD 1000      /* side of a queens board */
+#define PUZZLES_MAX_QUEENS_LISTED 32       /* side for counting, and for searching in order */
+#define PUZZLES_MAX_QUEENS_BUILT 100000000 /* side for puzzles_queens_construct */
+#define PUZZLES_MIN_CHALLENGE 4            /* sides for puzzles_queens_challenge */
+#define PUZZLES_MAX_CHALLENGE 26
+#define PUZZLES_MAX_KNIGHT_BOARD 10000 /* squares of a knight's board */
+#define PUZZLES_MAX_TOUR 100000000     /* squares of a puzzles_tour */
+#define PUZZLES_MAX_CLASSIC_SIDE 8     /* sides up to which open tours are the classic ones */
+
+typedef enum puzzles_status {
+    PUZZLES_OK = 0,
+    PUZZLES_FOUND = 1,        /* the search stands on a solution */
+    PUZZLES_PAUSED = 2,       /* the budget is spent: call again to go on */
+    PUZZLES_EXHAUSTED = 3,    /* proved: there is no solution, or no further one */
+    PUZZLES_NO_MEMORY = 4,    /* memory could not be had */
+    PUZZLES_BAD_ARGUMENT = 5, /* outside the function's contract */
+    PUZZLES_TOO_LARGE = 6,    /* past a PUZZLES_MAX_ limit, or a count past 64 bits */
+    PUZZLES_UNSUPPORTED = 7,  /* not with this method, or not on this processor */
+    PUZZLES_OFF_BOARD = 8,    /* the square is not on the board */
+    PUZZLES_OCCUPIED = 9,     /* a queen stands there, or the knight has been there */
+    PUZZLES_VACANT = 10,      /* no piece stands there */
+    PUZZLES_FULL = 11,        /* all N queens are placed */
+    PUZZLES_NOT_A_JUMP = 12,  /* not a knight's move from the last square */
+    PUZZLES_LOCKED = 13,      /* the piece was given, and stays */
+    PUZZLES_NO_HISTORY = 14   /* there is not that much to undo or redo */
+} puzzles_status;
+
+typedef enum puzzles_kind { PUZZLES_QUEENS = 0, PUZZLES_KNIGHT = 1 } puzzles_kind;
+
+/* Counted from 0 at the top left. */
+typedef struct puzzles_square {
+    int32_t row, col;
+} puzzles_square;
+
+/* Bits for the `flags` arguments. A bit that does not suit the call is PUZZLES_BAD_ARGUMENT. */
+enum {
+    /* Knight: the last square must be a jump from the first. */
+    PUZZLES_CLOSED = 1,
+    /* Queens: one solution of each class under rotation and reflection. Of a class's solutions
+     * that keep the board's queens, that is the first in listing order. */
+    PUZZLES_DISTINCT = 2
+};
+
+/* The library's version, as "MAJOR.MINOR.PATCH". */
+PUZZLES_API const char *puzzles_version(void);
+
+/* A static English phrase for any status, in lower case with no full stop. */
+PUZZLES_API const char *puzzles_status_message(puzzles_status status);
+
+/* ---- Boards ---------------------------------------------------------------------------------- */
+
+/* A position: queens in the order they were placed, or the knight's path so far. Queens may attack
+ * each other; a path is always legal. */
+typedef struct puzzles_board puzzles_board;
+
+/* Makes an empty board. Sides start at 1, and a queens board is square. */
+PUZZLES_API puzzles_status puzzles_board_new(puzzles_kind kind, int32_t rows, int32_t cols,
+                                             puzzles_board **board);
+
+/* Makes a board with the first `count` pieces of another, which must have that many. */
+PUZZLES_API puzzles_status puzzles_board_copy(const puzzles_board *board, size_t count,
+                                              puzzles_board **copy);
+
+/* Frees a board that the caller owns. */
+PUZZLES_API void puzzles_board_free(puzzles_board *board);
+
+/* What the board was made with. */
+PUZZLES_API puzzles_kind puzzles_board_kind(const puzzles_board *board);
+PUZZLES_API int32_t puzzles_board_rows(const puzzles_board *board);
+PUZZLES_API int32_t puzzles_board_cols(const puzzles_board *board);
+
+/* How many queens stand on the board, or how many squares the knight has visited. */
+PUZZLES_API size_t puzzles_board_count(const puzzles_board *board);
+
+/* Those squares, oldest first. Valid until the board changes. */
+PUZZLES_API const puzzles_square *puzzles_board_squares(const puzzles_board *board);
+
+/* The square's place in that list, from 1; 0 if it is vacant or off the board. */
+PUZZLES_API size_t puzzles_board_number(const puzzles_board *board, puzzles_square square);
+
+/* Adds a queen, or starts or moves the knight. Refuses with PUZZLES_OFF_BOARD, PUZZLES_OCCUPIED,
+ * PUZZLES_FULL or PUZZLES_NOT_A_JUMP. */
+PUZZLES_API puzzles_status puzzles_board_place(puzzles_board *board, puzzles_square square);
+
+/* Removes any queen, or takes the knight back from its last square. Refuses with PUZZLES_OFF_BOARD
+ * or PUZZLES_VACANT. */
+PUZZLES_API puzzles_status puzzles_board_remove(puzzles_board *board, puzzles_square square);
+
+/* ---- Rules ----------------------------------------------------------------------------------- */
+
+typedef enum puzzles_line {
+    PUZZLES_NO_LINE = 0,
+    PUZZLES_ROW = 1,
+    PUZZLES_COLUMN = 2,
+    PUZZLES_DIAGONAL = 3
+} puzzles_line;
+
+typedef struct puzzles_conflict {
+    puzzles_square first, second; /* in the order they were placed */
+    puzzles_line line;
+} puzzles_conflict;
+
+/* The line along which queens on two squares attack each other. A square shares none with itself.
+ */
+PUZZLES_API puzzles_line puzzles_queens_line(puzzles_square a, puzzles_square b);
+
+/* Whether no queen attacks a square of the board. A queen does not attack her own square. */
+PUZZLES_API bool puzzles_queens_is_safe(const puzzles_board *board, puzzles_square square);
+
+/* Returns how many pairs of queens share a line, whatever stands between them, and stores the first
+ * `capacity` pairs in the order they arose. `conflicts` may be NULL if `capacity` is 0. */
+PUZZLES_API size_t puzzles_queens_conflicts(const puzzles_board *board, puzzles_conflict *conflicts,
+                                            size_t capacity);
+
+#define PUZZLES_KNIGHT_DIRECTIONS 8
+
+/* The square one jump away, perhaps off the board. Directions 0 to 7, taken modulo 8, are the
+ * classic order: (+1,-2) (+2,-1) (+2,+1) (+1,+2) (-1,+2) (-2,+1) (-2,-1) (-1,-2). */
+PUZZLES_API puzzles_square puzzles_knight_jump(puzzles_square from, uint32_t direction);
+
+/* Whether two squares are a knight's move apart. */
+PUZZLES_API bool puzzles_knight_is_jump(puzzles_square a, puzzles_square b);
+
+/* How many unvisited squares of the board are a jump from this one. */
+PUZZLES_API size_t puzzles_knight_exits(const puzzles_board *board, puzzles_square square);
+
+/* Reasons why there is no solution that a person can check without searching. `first` and `second`
+ * are the squares of a puzzles_obstacle. */
+typedef enum puzzles_reason {
+    PUZZLES_NO_REASON = 0,
+    /* Queens */
+    PUZZLES_TOO_SMALL = 1,      /* sides 2 and 3 */
+    PUZZLES_ATTACK = 2,         /* first attacks second */
+    PUZZLES_BLOCKED_ROW = 3,    /* the row of first has no queen and no safe square */
+    PUZZLES_BLOCKED_COLUMN = 4, /* likewise its column */
+    /* Knight, from the size and the start alone */
+    PUZZLES_TOO_NARROW = 5,   /* a side of 1 or 2, or 3x3: some squares are never connected */
+    PUZZLES_ODD_SQUARES = 6,  /* closed: colours alternate, so the squares must be even */
+    PUZZLES_FOUR_LINES = 7,   /* closed: a side of 4 */
+    PUZZLES_WRONG_COLOUR = 8, /* odd sides: the start is not of the corners' colour */
+    PUZZLES_MIDDLE_LINES = 9, /* a side of 4: the start is on its two middle lines */
+    PUZZLES_SMALL_BOARD = 10, /* 3x5, 3x6 and 4x4; closed, also 3x8 */
+    PUZZLES_SMALL_START = 11, /* the centre of 3x7, and two squares of 3x8 */
+    /* Knight, from the path so far */
+    PUZZLES_DEAD_END = 12,    /* the knight, on first, has no jump left */
+    PUZZLES_UNREACHABLE = 13, /* first can no longer be reached */
+    PUZZLES_TWO_ENDS = 14,    /* first and second could each only be the last square */
+    PUZZLES_NO_WAY_OUT = 15,  /* closed: first could be entered but not left */
+    PUZZLES_NO_WAY_HOME = 16  /* closed: the tour can no longer end a jump from its start, first */
+} puzzles_reason;
+
+typedef struct puzzles_obstacle {
+    puzzles_reason reason;
+    puzzles_square first, second; /* {0, 0} where the reason names none */
+} puzzles_obstacle;
+
+/* Looks for a visible reason why the position cannot be completed. PUZZLES_NO_REASON proves nothing
+ * (only a search can), except on a full board, which is then solved. Flags: PUZZLES_CLOSED. */
+PUZZLES_API puzzles_status puzzles_board_obstacle(const puzzles_board *board, uint32_t flags,
+                                                  puzzles_obstacle *obstacle);
+
+/* ---- Games: a board with undo and redo ------------------------------------------------------- */
+
+/* A list of turns and a position in it. A turn is one or more moves that are undone together. */
+typedef struct puzzles_game puzzles_game;
+
+typedef enum puzzles_action {
+    PUZZLES_PLACE = 0,
+    PUZZLES_REMOVE = 1,
+    PUZZLES_GIVE = 2, /* place and lock; only while every piece on the board is locked */
+    PUZZLES_CLEAR = 3 /* change to an empty board of `rows` by `cols` */
+} puzzles_action;
+
+typedef struct puzzles_move {
+    puzzles_action action;
+    puzzles_square square; /* for all but PUZZLES_CLEAR */
+    int32_t rows, cols;    /* for PUZZLES_CLEAR */
+    uint64_t label;        /* the caller's own, such as a challenge's seed; kept but never read */
+} puzzles_move;
+
+/* Makes a game on an empty board. Its turn 0 is that PUZZLES_CLEAR, and cannot be undone. */
+PUZZLES_API puzzles_status puzzles_game_new(puzzles_kind kind, int32_t rows, int32_t cols,
+                                            puzzles_game **game);
+
+/* Frees a game and its board. */
+PUZZLES_API void puzzles_game_free(puzzles_game *game);
+
+/* The board as it stands. It is the game's own, and valid until the game changes. */
+PUZZLES_API const puzzles_board *puzzles_game_board(const puzzles_game *game);
+
+/* How many of the board's pieces are locked. They are the first ones. */
+PUZZLES_API size_t puzzles_game_locked(const puzzles_game *game);
+
+/* Plays `count` moves, at least 1, as one turn, and forgets the turns that could have been redone.
+ * If a move is refused, its status is returned and none is played. */
+PUZZLES_API puzzles_status puzzles_game_play(puzzles_game *game, const puzzles_move *moves,
+                                             size_t count);
+
+/* Go back or forward by that many turns, or fail with PUZZLES_NO_HISTORY. */
+PUZZLES_API puzzles_status puzzles_game_undo(puzzles_game *game, size_t turns);
+PUZZLES_API puzzles_status puzzles_game_redo(puzzles_game *game, size_t turns);
+
+/* The number of the last turn in effect, which is also how many can be undone. */
+PUZZLES_API size_t puzzles_game_position(const puzzles_game *game);
+
+/* The moves of a turn, undone or not, with their number in `count`. Valid until the next play.
+ * Past the last turn, returns NULL and a count of 0. */
+PUZZLES_API const puzzles_move *puzzles_game_turn(const puzzles_game *game, size_t turn,
+                                                  size_t *count);
+
+/* ---- Searches -------------------------------------------------------------------------------- */
+
+/* A search for solutions that keep a board's pieces. It runs on a budget of work, so the caller
+ * decides when to draw, to give up or to go on; the budgets never change the answers. 10,000 units
+ * take about a millisecond or less, by any method on any board. */
+typedef struct puzzles_search puzzles_search;
+
+typedef enum puzzles_method {
+    /* One solution, the same each time, or the proof that there is none, as fast as can be. Once
+     * it has answered, every further run gives that answer again. A later release may find
+     * another solution. */
+    PUZZLES_QUICKEST = 0,
+    /* The solutions of PUZZLES_PLAIN in the same order, with hopeless branches cut. For the knight
+     * the first is the classic tour, and sides go up to PUZZLES_MAX_CLASSIC_SIDE. */
+    PUZZLES_IN_ORDER = 1,
+    /* Textbook backtracking, in which one unit of budget is one piece placed or removed. Queens
+     * take rows from the top and columns from the left; the knight, the classic order. */
+    PUZZLES_PLAIN = 2,
+    /* Knight only: PUZZLES_PLAIN, trying first the jump with the fewest exits. Ties go by the
+     * classic order. */
+    PUZZLES_WARNSDORFF = 3
+} puzzles_method;
+
+/* Where a plain search stands on its way from the start. The board's own pieces are not counted. */
+typedef struct puzzles_steps {
+    uint64_t placed, removed;
+    puzzles_action action; /* the last step, if there is one: PUZZLES_PLACE or PUZZLES_REMOVE */
+    puzzles_square square;
+} puzzles_steps;
+
+/* Makes a search from the board as it is now; the board is not needed afterwards. A knight's board
+ * must have its start. Queens that attack each other are no error: they have no solution.
+ * Flags: PUZZLES_CLOSED; PUZZLES_DISTINCT with PUZZLES_IN_ORDER. Queens past
+ * PUZZLES_MAX_QUEENS_LISTED need PUZZLES_QUICKEST. */
+PUZZLES_API puzzles_status puzzles_search_new(const puzzles_board *board, puzzles_method method,
+                                              uint32_t flags, puzzles_search **search);
+
+/* Frees a search, which is also how to cancel it. */
+PUZZLES_API void puzzles_search_free(puzzles_search *search);
+
+/* Goes on to the next solution: PUZZLES_FOUND, PUZZLES_PAUSED or PUZZLES_EXHAUSTED. A board that is
+ * already solved is its own one solution. A budget of 0 does nothing and is PUZZLES_PAUSED. */
+PUZZLES_API puzzles_status puzzles_search_run(puzzles_search *search, uint64_t budget);
+
+/* Runs backwards, in constant memory, to the solution before: PUZZLES_FOUND, PUZZLES_PAUSED, or
+ * PUZZLES_EXHAUSTED when it is called at the start. For the plain methods and for queens in order;
+ * PUZZLES_UNSUPPORTED otherwise. */
+PUZZLES_API puzzles_status puzzles_search_run_back(puzzles_search *search, uint64_t budget);
+
+/* Skips past the last solution, so that running back finds it. For queens in order;
+ * PUZZLES_UNSUPPORTED otherwise. */
+PUZZLES_API puzzles_status puzzles_search_skip_to_end(puzzles_search *search);
+
+/* Returns how many pieces the search has on its board, and stores the first `capacity` of them:
+ * queens by row, the knight's squares in order. After PUZZLES_FOUND they are the solution. At other
+ * times they mean something only for the plain methods. `squares` may be NULL if `capacity` is 0.
+ */
+PUZZLES_API size_t puzzles_search_squares(const puzzles_search *search, puzzles_square *squares,
+                                          size_t capacity);
+
+/* The steps of a plain search. All zero for the other methods. */
+PUZZLES_API puzzles_steps puzzles_search_steps(const puzzles_search *search);
+
+/* ---- Counting queens ------------------------------------------------------------------------- */
+
+/* Counts solutions far faster than a search can list them. It runs on a budget, as a search does.
+ */
+typedef struct puzzles_counter puzzles_counter;
+
+typedef enum puzzles_kernel {
+    PUZZLES_KERNEL_BEST = 0, /* the fastest that this processor runs */
+    PUZZLES_KERNEL_PORTABLE = 1,
+    PUZZLES_KERNEL_AVX2 = 2,
+    PUZZLES_KERNEL_AVX512 = 3
+} puzzles_kernel;
+
+/* All zero means: every solution, on the calling thread, with the best kernel. */
+typedef struct puzzles_counter_options {
+    uint32_t flags;         /* PUZZLES_DISTINCT */
+    uint32_t threads;       /* the caller's included, up to PUZZLES_MAX_THREADS; 0 means 1 */
+    uint32_t shard, shards; /* count only share `shard`, from 1, of `shards`; or both 0 */
+    puzzles_kernel kernel;
+} puzzles_counter_options;
+
+#define PUZZLES_MAX_THREADS 1024
+
+/* Makes a counter of the solutions that keep a queens board's pieces; the board is not needed
+ * afterwards. The counts of all shards add up to the whole, and depend on neither kernel nor
+ * threads. PUZZLES_UNSUPPORTED if the processor lacks the kernel. */
+PUZZLES_API puzzles_status puzzles_counter_new(const puzzles_board *board,
+                                               const puzzles_counter_options *options,
+                                               puzzles_counter **counter);
+
+/* Frees a counter, which is also how to cancel it. */
+PUZZLES_API void puzzles_counter_free(puzzles_counter *counter);
+
+/* Spends up to `budget` on each thread; no thread outlives the call. Returns PUZZLES_PAUSED, or
+ * PUZZLES_OK with the result in `count`, or PUZZLES_TOO_LARGE if that does not fit. */
+PUZZLES_API puzzles_status puzzles_counter_run(puzzles_counter *counter, uint64_t budget,
+                                               uint64_t *count);
+
+/* An estimate of the share of the work that is done. It rises from 0 to 1. */
+PUZZLES_API double puzzles_counter_progress(const puzzles_counter *counter);
+
+/* ---- Answers without a search ---------------------------------------------------------------- */
+
+/* Stores the columns of rows `first` to `first + count - 1` of one fixed solution, in constant
+ * time a row. PUZZLES_EXHAUSTED for sizes 2 and 3. */
+PUZZLES_API puzzles_status puzzles_queens_construct(int32_t size, size_t first, size_t count,
+                                                    int32_t *columns);
+
+/* Makes a board whose queens have exactly one completion, and would have more without any one of
+ * them. A size and a seed give the same queens on every machine and in every release. */
+PUZZLES_API puzzles_status puzzles_queens_challenge(int32_t size, uint64_t seed,
+                                                    puzzles_board **board);
+
+/* A knight's tour of a board of any size, kept as a compact plan and read in pieces. */
+typedef struct puzzles_tour puzzles_tour;
+
+/* Says at once, and exactly, whether a tour exists: PUZZLES_NO_REASON if it does. Flags:
+ * PUZZLES_CLOSED. */
+PUZZLES_API puzzles_status puzzles_tour_obstacle(int32_t rows, int32_t cols, puzzles_square start,
+                                                 uint32_t flags, puzzles_obstacle *obstacle);
+
+/* Builds a tour in time linear in the squares, the same one each time, or returns
+ * PUZZLES_EXHAUSTED. An open tour with sides up to PUZZLES_MAX_CLASSIC_SIDE is the classic one; a
+ * later release may build other tours elsewhere. Flags: PUZZLES_CLOSED. */
+PUZZLES_API puzzles_status puzzles_tour_new(int32_t rows, int32_t cols, puzzles_square start,
+                                            uint32_t flags, puzzles_tour **tour);
+
+/* Frees a tour. */
+PUZZLES_API void puzzles_tour_free(puzzles_tour *tour);
+
+/* Stores the move numbers, from 1, of `count` squares in reading order, beginning with square
+ * `first`, which is row * cols + col. The range must lie on the board. */
+PUZZLES_API puzzles_status puzzles_tour_numbers(const puzzles_tour *tour, size_t first,
+                                                size_t count, uint32_t *numbers);
+
+/* Stores `count` squares in the order visited, after skipping `first`. The range must lie in the
+ * tour. */
+PUZZLES_API puzzles_status puzzles_tour_squares(const puzzles_tour *tour, size_t first,
+                                                size_t count, puzzles_square *squares);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

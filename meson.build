@@ -1,0 +1,21 @@
+project('puzzles', 'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>=1.0.1',
+  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=3'],
+)
+
+cc = meson.get_compiler('c')
+windows = host_machine.system() == 'windows'
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wcast-qual',
+    '-Wwrite-strings', '-Wformat=2', '-Wundef', '-Wvla',
+  ),
+  windows ? ['-D__USE_MINGW_ANSI_STDIO=1'] : ['-D_DEFAULT_SOURCE', '-D_XOPEN_SOURCE=600'],
+  language: 'c',
+)
+
+subdir('src')
+subdir('test')

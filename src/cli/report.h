@@ -1,0 +1,21 @@
+/* What commands say on standard error: reasons, errors and progress. */
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include "cli/request.h"
+
+/* Prints "puzzles: " and the message as one line, and returns the status. */
+enum exit_status report(enum exit_status status, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* A line with the share done and the time left. It appears only on a terminal, after a second. */
+struct progress {
+    const char *activity;
+    double started, last_shown;
+    bool shown;
+};
+
+struct progress progress_start(const char *activity);
+void progress_update(struct progress *progress, double share_done);
+void progress_finish(struct progress *progress); /* erases the line */
+
+#endif

@@ -1,0 +1,38 @@
+/* A text command with its options parsed and checked against the board, and the commands. */
+#ifndef CLI_REQUEST_H
+#define CLI_REQUEST_H
+
+#include "text/write.h"
+
+enum exit_status { STATUS_DONE = 0, STATUS_NO = 1, STATUS_TROUBLE = 2, STATUS_UNDECIDED = 3 };
+
+struct request {
+    puzzles_kind kind;
+    struct size size; /* within the command's limit; 8x8 unless has_size */
+    bool has_size;
+    puzzles_square start;
+    puzzles_board *board; /* with --given; empty without; NULL past the limits of a board */
+    bool distinct, closed, summary;
+    puzzles_method order;
+    uint64_t limit; /* UINT64_MAX if none */
+    double time_limit;
+    uint32_t threads, shard, shards; /* 0 if not given */
+    uint64_t seed;
+    bool has_seed;
+    enum format format;
+    bool has_format;
+    const char *output_path; /* NULL for standard output */
+    char *const *files;
+    size_t file_count;
+};
+
+enum exit_status run_queens_list(const struct request *request);
+enum exit_status run_queens_solve(const struct request *request);
+enum exit_status run_queens_count(const struct request *request);
+enum exit_status run_queens_merge(const struct request *request);
+enum exit_status run_queens_challenge(const struct request *request);
+enum exit_status run_knight_solve(const struct request *request);
+enum exit_status run_trace(const struct request *request);
+enum exit_status run_check(const struct request *request);
+
+#endif

@@ -1,0 +1,38 @@
+/* The public face of every search: hands each call to the engine behind the handle. */
+#include "lib/search.h"
+
+#include "lib/board.h"
+
+puzzles_status puzzles_search_new(const puzzles_board *board, puzzles_method method, uint32_t flags,
+                                  puzzles_search **search) {
+    return board->kind == PUZZLES_QUEENS ? pz_queens_search_new(board, method, flags, search)
+                                         : pz_knight_search_new(board, method, flags, search);
+}
+
+void puzzles_search_free(puzzles_search *search) {
+    if (search) search->engine->free(search);
+}
+
+puzzles_status puzzles_search_run(puzzles_search *search, uint64_t budget) {
+    return budget ? search->engine->run(search, budget) : PUZZLES_PAUSED;
+}
+
+puzzles_status puzzles_search_run_back(puzzles_search *search, uint64_t budget) {
+    if (!search->engine->run_back) return PUZZLES_UNSUPPORTED;
+    return budget ? search->engine->run_back(search, budget) : PUZZLES_PAUSED;
+}
+
+puzzles_status puzzles_search_skip_to_end(puzzles_search *search) {
+    if (!search->engine->skip_to_end) return PUZZLES_UNSUPPORTED;
+    search->engine->skip_to_end(search);
+    return PUZZLES_OK;
+}
+
+size_t puzzles_search_squares(const puzzles_search *search, puzzles_square *squares,
+                              size_t capacity) {
+    return search->engine->squares(search, squares, capacity);
+}
+
+puzzles_steps puzzles_search_steps(const puzzles_search *search) {
+    return search->engine->steps ? search->engine->steps(search) : (puzzles_steps){0};
+}

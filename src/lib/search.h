@@ -1,0 +1,28 @@
+/* What a search engine provides. Each engine's state begins with a puzzles_search. */
+#ifndef LIB_SEARCH_H
+#define LIB_SEARCH_H
+
+#include <puzzles.h>
+
+/* The public functions of the same names. Budgets are at least 1. */
+struct pz_engine {
+    puzzles_status (*run)(puzzles_search *search, uint64_t budget);
+    size_t (*squares)(const puzzles_search *search, puzzles_square *squares, size_t capacity);
+    void (*free)(puzzles_search *search);
+    /* NULL where the engine cannot. */
+    puzzles_status (*run_back)(puzzles_search *search, uint64_t budget);
+    void (*skip_to_end)(puzzles_search *search);
+    puzzles_steps (*steps)(const puzzles_search *search);
+};
+
+struct puzzles_search {
+    const struct pz_engine *engine;
+};
+
+/* puzzles_search_new for each puzzle. They check the method, the flags and the size. */
+puzzles_status pz_queens_search_new(const puzzles_board *board, puzzles_method method,
+                                    uint32_t flags, puzzles_search **search);
+puzzles_status pz_knight_search_new(const puzzles_board *board, puzzles_method method,
+                                    uint32_t flags, puzzles_search **search);
+
+#endif

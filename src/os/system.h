@@ -1,0 +1,31 @@
+/* Small facts about the machine and the process. */
+#ifndef OS_SYSTEM_H
+#define OS_SYSTEM_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+/* Call first in main. Sets the locale for characters only, and makes a write past the file size
+ * limit an error in place of a signal. On Windows, makes the arguments UTF-8 and the standard
+ * streams binary. */
+void os_start(int *argc, char ***argv);
+
+/* Seconds on a clock that never goes back. */
+double os_seconds(void);
+
+/* How many processors this process may use; at least 1. */
+uint32_t os_processors(void);
+
+/* A number that differs from run to run. Not for secrets. */
+uint64_t os_fresh_seed(void);
+
+bool os_is_terminal(FILE *stream);
+
+/* False if the stream is no terminal, or does not tell. */
+bool os_terminal_size(FILE *stream, int *rows, int *cols);
+
+/* How many columns a character fills: 0, 1 or 2; or -1 if it cannot be shown. */
+int os_character_width(uint32_t character);
+
+#endif

@@ -1,0 +1,20 @@
+/* The library's answers in words, shared by the commands and the screens. */
+#ifndef TEXT_EXPLAIN_H
+#define TEXT_EXPLAIN_H
+
+#include "text/notation.h"
+
+/* "c3 attacks e5 along a diagonal", for two squares that share a line. */
+struct phrase explain_attack(puzzles_square first, puzzles_square second, int32_t rows);
+
+/* Why there is no solution, in a way that a student can follow. */
+struct phrase explain_obstacle(puzzles_obstacle obstacle, struct size size, bool closed);
+
+/* Why the board refused a move to that square with that status. */
+struct phrase explain_refusal(const puzzles_board *board, puzzles_square square,
+                              puzzles_status status);
+
+/* The last step of a plain search, such as "row 6 has no safe square: take back d4". */
+struct phrase explain_step(const puzzles_search *search, puzzles_kind kind, struct size size);
+
+#endif

@@ -1,0 +1,47 @@
+/* How sizes, squares and challenges are written and typed. Parsers return false with the cause in
+ * `error`, which like every message from src/text is in lower case with no final full stop. */
+#ifndef TEXT_NOTATION_H
+#define TEXT_NOTATION_H
+
+#include "text/phrase.h"
+
+#include <puzzles.h>
+
+struct size {
+    int32_t rows, cols;
+};
+
+struct challenge {
+    int32_t size;
+    uint64_t seed;
+};
+
+static inline bool same_square(puzzles_square a, puzzles_square b) {
+    return a.row == b.row && a.col == b.col;
+}
+
+static inline struct size size_of_board(const puzzles_board *board) {
+    return (struct size){puzzles_board_rows(board), puzzles_board_cols(board)};
+}
+
+struct word size_name(struct size size);                      /* "5x6" */
+struct word file_name(int32_t col);                           /* "a" to "z", "aa", ... */
+struct word square_name(puzzles_square square, int32_t rows); /* "e4" */
+struct word challenge_id(struct challenge challenge);         /* "8-4821" */
+
+/* A whole number in decimal digits, from `least` to `most`. */
+bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number);
+
+/* "8" or "5x6", with sides from 1. The caller applies its own upper limit. */
+bool parse_size(const char *text, struct size *size, struct phrase *error);
+
+/* "e4" or "4,4", which must be on the board. */
+bool parse_square(const char *text, struct size size, puzzles_square *square, struct phrase *error);
+
+/* Any number of squares, such as "b4,d5" or "(4,1) (3,3)". The caller frees `*squares`. */
+bool parse_squares(const char *text, struct size size, puzzles_square **squares, size_t *count,
+                   struct phrase *error);
+
+bool parse_challenge(const char *text, struct challenge *challenge, struct phrase *error);
+
+#endif

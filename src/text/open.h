@@ -1,0 +1,27 @@
+/* Reading a board from a file in order to play on it. */
+#ifndef TEXT_OPEN_H
+#define TEXT_OPEN_H
+
+#include "text/notation.h"
+
+#include <stdio.h>
+
+enum { MAX_SCREEN_SIDE = 26 };
+
+enum judgement { JUDGED_VALID, JUDGED_INVALID, JUDGED_INCOMPLETE };
+
+struct opened {
+    enum judgement judgement;
+    struct phrase verdict; /* the line that `check` prints */
+    puzzles_board *board;  /* as much as the rules allow, so a path stops at its first fault */
+    bool has_fault;
+    puzzles_square fault; /* a square to mark that the board itself does not show as wrong */
+    uint64_t boards;      /* how many the file holds; this is the first */
+};
+
+/* Reads the file's first board, which must fit MAX_SCREEN_SIDE. `kind` and `size` are NULL to have
+ * them worked out. The caller frees the board. On false, `error` has the cause. */
+bool open_board(FILE *file, const puzzles_kind *kind, const struct size *size,
+                struct opened *opened, struct phrase *error);
+
+#endif
