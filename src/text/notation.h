@@ -24,6 +24,15 @@ static inline struct size size_of_board(const puzzles_board *board) {
     return (struct size){puzzles_board_rows(board), puzzles_board_cols(board)};
 }
 
+static inline bool size_holds(struct size size, puzzles_square square) {
+    return square.row >= 0 && square.row < size.rows && square.col >= 0 && square.col < size.cols;
+}
+
+/* How many queens or moves a solution has. */
+static inline size_t pieces_to_win(puzzles_kind kind, struct size size) {
+    return (size_t)size.rows * (kind == PUZZLES_KNIGHT ? (size_t)size.cols : 1);
+}
+
 struct word size_name(struct size size);                      /* "5x6" */
 struct word file_name(int32_t col);                           /* "a" to "z", "aa", ... */
 struct word square_name(puzzles_square square, int32_t rows); /* "e4" */

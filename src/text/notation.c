@@ -1,0 +1,199 @@
+#include "text/notation.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LETTERS = 26 };
+
+struct word size_name(struct size size) {
+    struct word name;
+    snprintf(name.text, sizeof name.text, "%" PRId32 "x%" PRId32, size.rows, size.cols);
+    return name;
+}
+
+struct word file_name(int32_t col) {
+    size_t length = 0;
+    for (int32_t rest = col; rest >= 0; rest = rest / LETTERS - 1) length++;
+    struct word name = {""};
+    for (int32_t rest = col; rest >= 0; rest = rest / LETTERS - 1)
+        name.text[--length] = (char)('a' + rest % LETTERS);
+    return name;
+}
+
+struct word square_name(puzzles_square square, int32_t rows) {
+    struct word name = file_name(square.col);
+    const size_t used = strlen(name.text);
+    snprintf(name.text + used, sizeof name.text - used, "%" PRId64, (int64_t)rows - square.row);
+    return name;
+}
+
+struct word challenge_id(struct challenge challenge) {
+    struct word id;
+    snprintf(id.text, sizeof id.text, "%" PRId32 "-%" PRIu64, challenge.size, challenge.seed);
+    return id;
+}
+
+/* The take_ functions move past what they recognise, and say whether it was there. */
+
+static bool take_text(const char **text, const char *wanted) {
+    const size_t length = strlen(wanted);
+    if (strncmp(*text, wanted, length) != 0) return false;
+    *text += length;
+    return true;
+}
+
+static void take_any_of(const char **text, const char *characters) {
+    *text += strspn(*text, characters);
+}
+
+/* A number past 64 bits is not recognised. */
+static bool take_number(const char **text, uint64_t *number) {
+    const char *digit = *text;
+    for (*number = 0; *digit >= '0' && *digit <= '9'; digit++) {
+        const uint64_t value = (uint64_t)(*digit - '0');
+        if (*number > (UINT64_MAX - value) / 10) return false;
+        *number = *number * 10 + value;
+    }
+    const bool found = digit != *text;
+    *text = digit;
+    return found;
+}
+
+/* Gives 1 for "a", and stops growing past any board's width. */
+static bool take_file(const char **text, uint64_t *file) {
+    for (*file = 0;; ++*text) {
+        const int lower = **text | 0x20;
+        if (lower < 'a' || lower > 'z') return *file > 0;
+        if (*file <= INT32_MAX) *file = *file * LETTERS + (uint64_t)(lower - 'a' + 1);
+    }
+}
+
+static bool take_times(const char **text) {
+    take_any_of(text, " ");
+    const bool found = take_text(text, "x") || take_text(text, "X") || take_text(text, "*") ||
+                       take_text(text, "×");
+    take_any_of(text, " ");
+    return found;
+}
+
+bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number) {
+    uint64_t value = 0;
+    if (!take_number(&text, &value) || *text || value < least || value > most) return false;
+    *number = value;
+    return true;
+}
+
+bool parse_size(const char *text, struct size *size, struct phrase *error) {
+    const char *rest = text;
+    uint64_t rows = 0;
+    take_any_of(&rest, " ");
+    bool understood = take_number(&rest, &rows);
+    uint64_t cols = rows;
+    if (understood && take_times(&rest)) understood = take_number(&rest, &cols);
+    take_any_of(&rest, " ");
+
+    const char *fault = NULL;
+    if (rows > INT32_MAX || cols > INT32_MAX)
+        fault = "is far too large a size";
+    else if (!understood || *rest)
+        fault = "is not a size: write it as 8 or 5x6";
+    else if (rows == 0 || cols == 0)
+        fault = "is not a size: a side is at least 1";
+    if (fault) {
+        *error = phrase_of("'%s' %s", phrase_printable(text).text, fault);
+        return false;
+    }
+    *size = (struct size){(int32_t)rows, (int32_t)cols};
+    return true;
+}
+
+static const char between_squares[] = " \t\r\n,;()[]{}";
+
+/* The text from `start` to `end`, or a short piece of it. */
+static struct phrase quoted(const char *start, const char *end) {
+    enum { MOST = 40 };
+    const int length = end - start > MOST ? MOST : (int)(end - start);
+    return phrase_printable(phrase_of("%.*s", length, start).text);
+}
+
+static bool take_square(const char **text, struct size size, puzzles_square *square,
+                        struct phrase *error) {
+    const char *start = *text;
+    uint64_t first = 0, second = 0;
+    const bool named = take_file(text, &first);
+    const bool begun = named || take_number(text, &first);
+    take_any_of(text, named ? " " : " \t,");
+    if (!begun || !take_number(text, &second)) {
+        *error = phrase_of("'%s' is not a square: write it as e4, or as ROW,COL from 0,0",
+                           quoted(start, start + strlen(start)).text);
+        return false;
+    }
+    const uint64_t row = named ? (uint64_t)size.rows - second : first;
+    const uint64_t col = named ? first - 1 : second;
+    const bool rank_fits = !named || second <= (uint64_t)size.rows;
+    if (!rank_fits || row >= (uint64_t)size.rows || col >= (uint64_t)size.cols) {
+        const struct phrase range =
+            named ? phrase_of("a1 to %s%" PRId32, file_name(size.cols - 1).text, size.rows)
+                  : phrase_of("0,0 to %" PRId32 ",%" PRId32, size.rows - 1, size.cols - 1);
+        *error = phrase_of("%s is off the %s board, which runs from %s", quoted(start, *text).text,
+                           size_name(size).text, range.text);
+        return false;
+    }
+    *square = (puzzles_square){(int32_t)row, (int32_t)col};
+    take_any_of(text, between_squares);
+    return true;
+}
+
+bool parse_square(const char *text, struct size size, puzzles_square *square,
+                  struct phrase *error) {
+    const char *rest = text;
+    puzzles_square found;
+    take_any_of(&rest, between_squares);
+    if (!take_square(&rest, size, &found, error)) return false;
+    if (*rest) {
+        *error = phrase_of("'%s' is not one square: write it as e4, or as ROW,COL from 0,0",
+                           phrase_printable(text).text);
+        return false;
+    }
+    *square = found;
+    return true;
+}
+
+bool parse_squares(const char *text, struct size size, puzzles_square **squares, size_t *count,
+                   struct phrase *error) {
+    /* A square takes at least two characters. */
+    puzzles_square *found = calloc(strlen(text) / 2 + 1, sizeof *found);
+    if (!found) {
+        *error = phrase_of("%s", puzzles_status_message(PUZZLES_NO_MEMORY));
+        return false;
+    }
+    size_t taken = 0;
+    for (take_any_of(&text, between_squares); *text; taken++) {
+        if (take_square(&text, size, &found[taken], error)) continue;
+        free(found);
+        return false;
+    }
+    *squares = found;
+    *count = taken;
+    return true;
+}
+
+bool parse_challenge(const char *text, struct challenge *challenge, struct phrase *error) {
+    const char *rest = text;
+    uint64_t size = 0, seed = 0;
+    take_any_of(&rest, " ");
+    const bool understood =
+        take_number(&rest, &size) && take_text(&rest, "-") && take_number(&rest, &seed);
+    take_any_of(&rest, " ");
+    if (!understood || *rest || size < PUZZLES_MIN_CHALLENGE || size > PUZZLES_MAX_CHALLENGE) {
+        *error =
+            phrase_of("'%s' is not a challenge ID: that is a size from %d to %d, a dash and a "
+                      "number, such as 8-4821",
+                      phrase_printable(text).text, PUZZLES_MIN_CHALLENGE, PUZZLES_MAX_CHALLENGE);
+        return false;
+    }
+    *challenge = (struct challenge){(int32_t)size, seed};
+    return true;
+}
