@@ -14,7 +14,8 @@ int os_open_for_reading(const char *path, FILE **file);
  * terminals and other devices. */
 int os_open_regular(const char *path, FILE **file);
 
-/* Reads a whole regular file of at most `limit` bytes (or gives EFBIG). The caller frees it. */
+/* Reads a whole regular file of at most `limit` bytes (or gives EFBIG). A NUL follows the
+ * bytes, which the caller frees. */
 int os_read_file(const char *path, size_t limit, char **bytes, size_t *length);
 
 /* A file being written under a temporary name, so that readers see the old text or the new and
@@ -47,8 +48,9 @@ int os_set_aside(const char *path, const char *suffix, char **new_path);
 int os_make_parents(const char *path);
 
 /* Each of these returns a path that the caller frees, or NULL if there is none. */
-char *os_full_path(const char *path);   /* absolute; the file need not exist */
-char *os_expand_home(const char *path); /* a copy, with a leading ~/ spelt out */
-char *os_state_path(const char *name);  /* in the user's state folder for this program */
+char *os_full_path(const char *path);             /* absolute; the file need not exist */
+char *os_expand_home(const char *path);           /* a copy, with a leading ~/ spelt out */
+char *os_state_path(const char *name);            /* in the user's state folder for this program */
+char *os_program_relative_path(const char *path); /* from the folder of the running executable */
 
 #endif

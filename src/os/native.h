@@ -1,0 +1,30 @@
+/* What the portable files of src/os and those of a platform give each other. */
+#ifndef OS_NATIVE_H
+#define OS_NATIVE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* From each platform. An int is 0 or an errno value; a path is the caller's to free, or NULL. */
+
+bool native_is_separator(char character);
+int native_make_folder(const char *path);                      /* 0 also if it was there */
+int native_rename_to_unused(const char *from, const char *to); /* EEXIST if `to` is taken */
+char *native_home(void);
+char *native_program_path(void);
+
+/* From the portable files. */
+
+/* The three texts in a row. The caller frees it; NULL if memory ran out. */
+char *path_concatenate(const char *first, const char *second, const char *third);
+
+/* The path of `name` in the folder that holds `path`; likewise to be freed. */
+char *path_beside(const char *path, const char *name);
+
+/* A path beside `path` for a draft of it, different each time; likewise to be freed. */
+char *path_for_draft(const char *path);
+
+/* errno, or EIO where a failed call has not set it. */
+int last_error(void);
+
+#endif

@@ -1,0 +1,81 @@
+/* The parts of working with paths that are the same everywhere. */
+#include "os/file.h"
+#include "os/native.h"
+#include "os/system.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+char *path_concatenate(const char *first, const char *second, const char *third) {
+    const size_t size = strlen(first) + strlen(second) + strlen(third) + 1;
+    char *path = malloc(size);
+    if (path) snprintf(path, size, "%s%s%s", first, second, third);
+    return path;
+}
+
+char *path_beside(const char *path, const char *name) {
+    size_t folder_length = strlen(path);
+    while (folder_length > 0 && !native_is_separator(path[folder_length - 1])) folder_length--;
+    const size_t size = folder_length + strlen(name) + 1;
+    char *beside = malloc(size);
+    if (beside) snprintf(beside, size, "%.*s%s", (int)folder_length, path, name);
+    return beside;
+}
+
+char *path_for_draft(const char *path) {
+    /* The file's own name is left out, as it may already be as long as names can be. */
+    char name[32];
+    snprintf(name, sizeof name, ".puzzles-%016" PRIx64 ".tmp", os_fresh_seed());
+    return path_beside(path, name);
+}
+
+char *os_expand_home(const char *path) {
+    const bool from_home = path[0] == '~' && (!path[1] || native_is_separator(path[1]));
+    char *home = from_home ? native_home() : NULL;
+    char *expanded = home ? path_concatenate(home, path + 1, "") : path_concatenate(path, "", "");
+    free(home);
+    return expanded;
+}
+
+char *os_program_relative_path(const char *path) {
+    char *program = native_program_path();
+    char *beside = program ? path_beside(program, path) : NULL;
+    free(program);
+    return beside;
+}
+
+int os_make_parents(const char *path) {
+    char *folder = path_concatenate(path, "", "");
+    if (!folder) return ENOMEM;
+    /* Only the last folder decides: an outer one may refuse to be made and yet be there. */
+    int error = 0;
+    for (size_t i = 1; path[0] && path[i]; i++) {
+        if (!native_is_separator(path[i])) continue;
+        folder[i] = '\0';
+        const int result = native_make_folder(folder);
+        if (result != ENOENT || !error) error = result;
+        folder[i] = path[i];
+    }
+    free(folder);
+    return error;
+}
+
+int os_set_aside(const char *path, const char *suffix, char **new_path) {
+    char *stem = path_concatenate(path, ".", suffix);
+    if (!stem) return ENOMEM;
+    int error = EEXIST;
+    for (unsigned number = 1; error == EEXIST; number++) {
+        char ending[16] = "";
+        if (number > 1) snprintf(ending, sizeof ending, "-%u", number);
+        char *candidate = path_concatenate(stem, ending, "");
+        error = candidate ? native_rename_to_unused(path, candidate) : ENOMEM;
+        if (error)
+            free(candidate);
+        else
+            *new_path = candidate;
+    }
+    free(stem);
+    return error;
+}

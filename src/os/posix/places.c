@@ -1,0 +1,80 @@
+/* Where things are in the file system, and making and moving them. */
+#include "os/file.h"
+#include "os/native.h"
+
+#include <errno.h>
+#include <pwd.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <limits.h>
+#include <mach-o/dyld.h>
+#endif
+
+bool native_is_separator(char character) {
+    return character == '/';
+}
+
+int native_make_folder(const char *path) {
+    return mkdir(path, S_IRWXU) == 0 || errno == EEXIST ? 0 : last_error();
+}
+
+int native_rename_to_unused(const char *from, const char *to) {
+    /* A link claims the name atomically. Where links cannot be made, looking first has to do. */
+    if (link(from, to) == 0) {
+        if (unlink(from) == 0) return 0;
+        const int error = last_error();
+        unlink(to);
+        return error;
+    }
+    struct stat taken;
+    if (lstat(to, &taken) == 0) return EEXIST;
+    return rename(from, to) == 0 ? 0 : last_error();
+}
+
+char *native_home(void) {
+    const char *home = getenv("HOME");
+    if (home && home[0]) return strdup(home);
+    const struct passwd *user = getpwuid(getuid());
+    return user ? strdup(user->pw_dir) : NULL;
+}
+
+char *native_program_path(void) {
+#ifdef __APPLE__
+    char path[PATH_MAX];
+    uint32_t size = sizeof path;
+    return _NSGetExecutablePath(path, &size) == 0 ? realpath(path, NULL) : NULL;
+#else
+    return realpath("/proc/self/exe", NULL);
+#endif
+}
+
+char *os_full_path(const char *path) {
+    char *folder = path_beside(path, ".");
+    char *real_folder = folder ? realpath(folder, NULL) : NULL;
+    free(folder);
+    if (real_folder) {
+        const char *slash = strrchr(path, '/');
+        path = slash ? slash + 1 : path;
+    } else {
+        if (path[0] == '/') return strdup(path);
+        real_folder = realpath(".", NULL);
+        if (!real_folder) return NULL;
+    }
+    char *full = path_concatenate(real_folder, real_folder[1] ? "/" : "", path);
+    free(real_folder);
+    return full;
+}
+
+char *os_state_path(const char *name) {
+    const char *state = getenv("XDG_STATE_HOME");
+    if (state && state[0] == '/') return path_concatenate(state, "/puzzles/", name);
+    char *home = native_home();
+    char *path = home ? path_concatenate(home, "/.local/state/puzzles/", name) : NULL;
+    free(home);
+    return path;
+}

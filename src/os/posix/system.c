@@ -1,0 +1,56 @@
+#define _GNU_SOURCE /* for sched_getaffinity */
+#include "os/system.h"
+
+#include <locale.h>
+#include <sched.h>
+#include <signal.h>
+#include <sys/ioctl.h>
+#include <time.h>
+#include <unistd.h>
+#include <wchar.h>
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): Windows does change the arguments. */
+void os_start(int *argc, char ***argv) {
+    (void)argc;
+    (void)argv;
+    setlocale(LC_CTYPE, "");
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+double os_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+uint32_t os_processors(void) {
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return (uint32_t)CPU_COUNT(&allowed);
+#endif
+    const long online = sysconf(_SC_NPROCESSORS_ONLN);
+    return online > 0 ? (uint32_t)online : 1;
+}
+
+uint64_t os_fresh_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    const uint64_t nanoseconds = (uint64_t)now.tv_sec * 1000000000 + (uint64_t)now.tv_nsec;
+    return nanoseconds ^ (uint64_t)getpid() * UINT64_C(0x9E3779B97F4A7C15);
+}
+
+bool os_is_terminal(FILE *stream) {
+    return isatty(fileno(stream));
+}
+
+bool os_terminal_size(FILE *stream, int *rows, int *cols) {
+    struct winsize size;
+    if (ioctl(fileno(stream), TIOCGWINSZ, &size) != 0 || !size.ws_row || !size.ws_col) return false;
+    *rows = size.ws_row;
+    *cols = size.ws_col;
+    return true;
+}
+
+int os_character_width(uint32_t character) {
+    return wcwidth((wchar_t)character);
+}
