@@ -1,0 +1,33 @@
+/* Sleeping until something happens to an interactive program. Nothing that happens between two
+ * waits is missed. */
+#ifndef OS_WAIT_H
+#define OS_WAIT_H
+
+#include <stdbool.h>
+
+enum os_event {
+    OS_NOTHING,   /* the time is up, or a sound has finished */
+    OS_INPUT,     /* standard input can be read, or has closed */
+    OS_DISTURBED, /* the window has a new size, or another program has had the terminal */
+    OS_SUSPEND,   /* the user asks for os_suspend */
+    OS_END        /* the program is told to end */
+};
+
+/* Turns signals into events. `tidy_up` is called if the program crashes. */
+void os_watch_events(void (*tidy_up)(void));
+
+/* Waits for at most that long, or without limit if `seconds` is negative. */
+enum os_event os_wait(double seconds);
+
+/* The shorter of two such limits. */
+static inline double os_sooner(double first, double second) {
+    return first < 0 || (second >= 0 && second < first) ? second : first;
+}
+
+/* Stops until the program is in the foreground again. False if it was told to end meanwhile. */
+bool os_suspend(void);
+
+/* If a signal has asked the program to end, it ends here, so that its parent learns the cause. */
+void os_stop_watching(void);
+
+#endif

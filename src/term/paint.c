@@ -1,0 +1,90 @@
+#include "term/paint.h"
+
+#include "term/theme.h"
+
+#include <curses.h>
+#include <stdlib.h>
+#include <wchar.h>
+
+/* Not every curses has room in a cell for a higher pair number. */
+enum { MAX_PAIRS = 256 };
+
+static enum palette palette;
+
+/* Pair 0 is the terminal's own colours. The others are defined as they are first needed. */
+static struct { int16_t ink, paper; } pairs[MAX_PAIRS] = {{THEME_DEFAULT, THEME_DEFAULT}};
+static short pair_count = 1;
+
+static enum palette choose_palette(void) {
+    const char *no_colour = getenv("NO_COLOR");
+    if ((no_colour && no_colour[0]) || !has_colors()) return PALETTE_NONE;
+    if (start_color() != OK || use_default_colors() != OK || COLORS < 8) return PALETTE_NONE;
+    /* With more than 256, the numbers are no longer xterm's. */
+    return COLORS == 256 ? PALETTE_256 : PALETTE_8;
+}
+
+bool paint_start(void) {
+    palette = choose_palette();
+    return palette != PALETTE_NONE;
+}
+
+bool paint_fit(struct canvas *canvas) {
+    if (canvas->cells && canvas->width == COLS && canvas->height == LINES) return true;
+    return canvas_resize(canvas, COLS, LINES);
+}
+
+/* PDCurses numbers the first eight in another order. */
+static short curses_colour(int16_t colour) {
+    static const short named[] = {COLOR_BLACK, COLOR_RED,     COLOR_GREEN, COLOR_YELLOW,
+                                  COLOR_BLUE,  COLOR_MAGENTA, COLOR_CYAN,  COLOR_WHITE};
+    if (colour >= 0 && colour < 8) return named[colour];
+    return colour;
+}
+
+static short pair_for(struct look look) {
+    for (short pair = 0; pair < pair_count; pair++)
+        if (pairs[pair].ink == look.ink && pairs[pair].paper == look.paper) return pair;
+    if (pair_count >= MAX_PAIRS || pair_count >= COLOR_PAIRS) return 0;
+    init_pair(pair_count, curses_colour(look.ink), curses_colour(look.paper));
+    pairs[pair_count].ink = look.ink;
+    pairs[pair_count].paper = look.paper;
+    return pair_count++;
+}
+
+static struct look look_of(struct cell cell) {
+    const struct look look = theme_look(palette, cell.ink, cell.paper);
+    /* A blank square shows no ink, and leaving it unset halves what its colour costs to send. */
+    if (cell.glyph == ' ' && look.paper != THEME_DEFAULT && !look.reverse)
+        return theme_look(palette, ROLE_PLAIN, cell.paper);
+    return look;
+}
+
+static void paint_cell(int x, int y, struct cell cell) {
+    const struct look look = look_of(cell);
+    const attr_t attributes =
+        (look.bold ? A_BOLD : A_NORMAL) | (look.reverse ? A_REVERSE : A_NORMAL);
+    const wchar_t text[] = {cell.glyph <= WCHAR_MAX ? (wchar_t)cell.glyph : L'?', L'\0'};
+    cchar_t character;
+    setcchar(&character, text, attributes, pair_for(look), NULL);
+    mvadd_wch(y, x, &character);
+}
+
+void paint(const struct canvas *canvas) {
+    erase();
+    const struct cell *cell = canvas->cells;
+    for (int y = 0; y < canvas->height; y++)
+        for (int x = 0; x < canvas->width; x++, cell++)
+            if (cell->glyph) paint_cell(x, y, *cell);
+    if (!canvas->cursor_shown) curs_set(0);
+    move(canvas->cursor_y, canvas->cursor_x);
+    refresh();
+    if (canvas->cursor_shown) curs_set(1);
+}
+
+void paint_afresh(void) {
+    clearok(curscr, TRUE);
+}
+
+void paint_bell(void) {
+    beep();
+}

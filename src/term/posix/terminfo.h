@@ -1,0 +1,13 @@
+/* What the terminal's description says. It is kept apart from the rest of curses because term.h
+ * defines `lines`, `columns` and hundreds of other words as macros. */
+#ifndef TERM_POSIX_TERMINFO_H
+#define TERM_POSIX_TERMINFO_H
+
+#include <stdbool.h>
+
+/* The description that console_check chose: TERM, or a stand-in if this machine lacks that. */
+const char *terminfo_name(void);
+
+bool terminfo_has_mouse(void);
+
+#endif

@@ -1,0 +1,56 @@
+#include "term/speaker.h"
+
+#include "os/file.h"
+#include "os/sound.h"
+#include "term/paint.h"
+
+#include <stdlib.h>
+
+#ifndef INSTALLED_SOUNDS
+#define INSTALLED_SOUNDS "../share/puzzles/sounds"
+#endif
+
+/* From the executable, so that a prefix can be moved. The second is in a build tree. */
+static const char *const folders[] = {INSTALLED_SOUNDS, "../data/sounds"};
+
+static const char *const files[] = {[CUE_PLACED] = "placed.wav",
+                                    [CUE_REFUSED] = "refused.wav",
+                                    [CUE_WON] = "won.wav",
+                                    [CUE_LOST] = "lost.wav"};
+
+static bool play_if_there(const char *folder, enum cue cue) {
+    char *path = os_program_relative_path(phrase_of("%s/%s", folder, files[cue]).text);
+    FILE *file = NULL;
+    const bool there = path && os_open_regular(path, &file) == 0;
+    if (there) {
+        fclose(file);
+        os_sound_play(path);
+    }
+    free(path);
+    return there;
+}
+
+static bool play(enum cue cue) {
+    for (size_t i = 0; i < sizeof folders / sizeof *folders; i++)
+        if (play_if_there(folders[i], cue)) return true;
+    return false;
+}
+
+/* A bell for every move would be a nuisance. */
+static void ring(enum cue cue) {
+    if (cue != CUE_NONE && cue != CUE_PLACED) paint_bell();
+}
+
+bool speaker_attend(struct speaker *speaker, struct app *app) {
+    const enum cue cue = app_take_cue(app);
+    const enum sound sound = app_sound(app);
+    if (cue != CUE_NONE) speaker->last = cue;
+    if (sound == SOUND_BELL) ring(cue);
+
+    const bool missing = sound == SOUND_WAV && cue != CUE_NONE && !play(cue);
+    const char *failure = missing ? "the sound files are missing" : os_sound_poll();
+    if (!failure || sound != SOUND_WAV) return false;
+    app_sound_failed(app, failure);
+    ring(speaker->last);
+    return true;
+}

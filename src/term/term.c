@@ -1,0 +1,121 @@
+/* The event loop. It sleeps whenever it can, takes all waiting input before it draws, and lets the
+ * app work in short slices between looks at the keyboard. */
+#include "term/term.h"
+
+#include "os/file.h"
+#include "os/system.h"
+#include "os/wait.h"
+#include "term/console.h"
+#include "term/keys.h"
+#include "term/paint.h"
+#include "term/speaker.h"
+
+#include <stdlib.h>
+
+static const double frame_seconds = 1.0 / 30;
+
+/* A wait that overruns by more than this was a suspension, in which no time passes for the app. */
+static const double max_overrun_seconds = 0.25;
+
+struct loop {
+    struct app *app;
+    struct canvas canvas;
+    struct speaker speaker;
+    bool stale;        /* the terminal is behind the app */
+    double next_frame; /* no drawing before this time */
+    double advanced;   /* the time up to which the app has been advanced */
+};
+
+static void draw_soon(struct loop *loop) {
+    loop->stale = true;
+    loop->next_frame = 0;
+}
+
+static void draw(struct loop *loop) {
+    /* Without memory for a new size, the old one is drawn. */
+    if (paint_fit(&loop->canvas) || loop->canvas.cells) {
+        app_draw(loop->app, &loop->canvas);
+        paint(&loop->canvas);
+    }
+    loop->stale = false;
+    loop->next_frame = os_seconds() + frame_seconds;
+}
+
+static double seconds_to_frame(const struct loop *loop) {
+    if (!loop->stale) return -1;
+    const double left = loop->next_frame - os_seconds();
+    return left > 0 ? left : 0;
+}
+
+static void advance(struct loop *loop, double idle_seconds) {
+    const double now = os_seconds(), passed = now - loop->advanced;
+    loop->advanced = now;
+    if (idle_seconds < 0) return;
+    app_advance(loop->app, os_sooner(passed, idle_seconds + max_overrun_seconds));
+    /* A wait cut short for the sake of a frame must not ask for another. */
+    if (passed >= idle_seconds) loop->stale = true;
+    if (app_idle_seconds(loop->app) < 0) draw_soon(loop);
+}
+
+static void give_input(struct loop *loop, struct input input) {
+    /* A click typed ahead is meant for the screen that the keys before it lead to. */
+    if (input.key == INPUT_CLICK && loop->stale && paint_fit(&loop->canvas))
+        app_draw(loop->app, &loop->canvas);
+    if (input.key == INPUT_REDRAW)
+        paint_afresh();
+    else
+        app_input(loop->app, input);
+}
+
+static void run(struct loop *loop) {
+    loop->advanced = os_seconds();
+    draw(loop);
+    while (!app_has_quit(loop->app)) {
+        const double idle_seconds = app_idle_seconds(loop->app);
+        struct input input = {0};
+        const enum console_event event =
+            console_wait(os_sooner(idle_seconds, seconds_to_frame(loop)), &input);
+        if (event == CONSOLE_ENDED) return;
+
+        advance(loop, idle_seconds);
+        const bool changed = speaker_attend(&loop->speaker, loop->app) || event != CONSOLE_NOTHING;
+        if (event == CONSOLE_INPUT) {
+            give_input(loop, input);
+            speaker_attend(&loop->speaker, loop->app);
+        }
+        if (changed)
+            draw_soon(loop);
+        else if (seconds_to_frame(loop) == 0)
+            draw(loop);
+    }
+}
+
+static bool check_terminal(struct phrase *error) {
+    if (!os_is_terminal(stdin) || !os_is_terminal(stdout))
+        *error = phrase_of("playing needs a terminal");
+    else if (console_check(error))
+        return true;
+    phrase_add(error, "; log in with `ssh -t`, or use the text commands, such as "
+                      "`puzzles queens solve` (see `puzzles --help`)");
+    return false;
+}
+
+bool term_run(const struct launch *launch, struct term_options options, struct phrase *error) {
+    if (!check_terminal(error)) return false;
+    char *save_path = os_state_path("game.txt");
+    struct loop loop = {.app = app_new(launch, save_path, error)};
+    const bool opened = loop.app && console_open(!options.no_mouse);
+    if (opened) {
+        loop.canvas.colour = paint_start();
+        loop.canvas.unicode = !options.ascii && console_has_unicode();
+        run(&loop);
+        console_close();
+    } else if (loop.app) {
+        *error = phrase_of("the terminal could not be set up");
+    }
+    if (loop.app) app_free(loop.app);
+    canvas_free(&loop.canvas);
+    free(save_path);
+    os_stop_watching();
+    return opened;
+}
