@@ -1,0 +1,57 @@
+/* The engine for any one tour, or the proof that there is none. */
+#include "lib/knight/engines.h"
+#include "lib/knight/solver.h"
+
+#include <stdlib.h>
+
+struct quickest {
+    puzzles_search search;
+    puzzles_status answer; /* PUZZLES_PAUSED until there is one */
+    struct pz_solver solver;
+    int32_t cols;
+    size_t given, area;
+    int32_t path[];
+};
+
+static puzzles_status run(puzzles_search *search, uint64_t budget) {
+    struct quickest *quickest = (struct quickest *)search;
+    if (quickest->answer == PUZZLES_PAUSED)
+        quickest->answer = pz_solver_run(&quickest->solver, &budget, quickest->path);
+    return quickest->answer;
+}
+
+static size_t list_squares(const puzzles_search *search, puzzles_square *squares, size_t capacity) {
+    const struct quickest *quickest = (const struct quickest *)search;
+    const size_t count = quickest->answer == PUZZLES_FOUND ? quickest->area : quickest->given;
+    return pz_path_squares(quickest->path, count, quickest->cols, squares, capacity);
+}
+
+static void release(puzzles_search *search) {
+    struct quickest *quickest = (struct quickest *)search;
+    pz_solver_release(&quickest->solver);
+    free(quickest);
+}
+
+/* Returns PUZZLES_PAUSED if it takes a search to answer, or PUZZLES_NO_MEMORY. */
+static puzzles_status prepare(struct quickest *quickest, const puzzles_board *board, bool closed) {
+    if (pz_knight_obstacle(board, closed).reason != PUZZLES_NO_REASON) return PUZZLES_EXHAUSTED;
+    if (board->count == board->capacity) return PUZZLES_FOUND;
+    const struct pz_task task = {
+        .rows = board->rows, .cols = board->cols, .start = quickest->path[0], .closed = closed};
+    if (!pz_solver_init(&quickest->solver, &task)) return PUZZLES_NO_MEMORY;
+    pz_solver_begin(&quickest->solver, quickest->path, (int32_t)board->count);
+    return PUZZLES_PAUSED;
+}
+
+puzzles_search *pz_knight_quickest_new(const puzzles_board *board, bool closed) {
+    static const struct pz_engine engine = {.run = run, .squares = list_squares, .free = release};
+    struct quickest *quickest = malloc(sizeof *quickest + board->capacity * sizeof(int32_t));
+    if (!quickest) return NULL;
+    *quickest = (struct quickest){
+        .search = {&engine}, .cols = board->cols, .given = board->count, .area = board->capacity};
+    pz_path_of_board(board, quickest->path);
+    quickest->answer = prepare(quickest, board, closed);
+    if (quickest->answer != PUZZLES_NO_MEMORY) return &quickest->search;
+    release(&quickest->search);
+    return NULL;
+}

@@ -1,0 +1,222 @@
+/* The textbook search for a tour: backtracking on an explicit stack.
+ *
+ * The stack is the knight's path. Each frame holds a square, the jumps that were open on arriving
+ * there, and which of them to try next. A step does one of two things:
+ *
+ *     if the top frame has a jump left to try, take it, and push the square it lands on;
+ *     if it has none, pop it.
+ *
+ * The stack also tells what the last step was, so the walk runs backwards with no history. If the
+ * top frame has tried nothing, it has just been pushed. Otherwise the jump it tried last has just
+ * been popped. */
+#include "lib/knight/engines.h"
+
+#include <stdlib.h>
+
+/* The board lies within a border of cells that count as visited, as wide as a jump is long. So a
+ * jump is one addition, and needs no test for the edge. */
+enum { BORDER = 2 };
+typedef int32_t cell;
+
+struct frame {
+    cell square;
+    int32_t next, count; /* jumps[next] is the one to try, unless next == count */
+    cell jumps[PUZZLES_KNIGHT_DIRECTIONS];
+};
+
+struct walker {
+    puzzles_search search;
+    bool closed, warnsdorff;
+    bool solved_board_shown;
+    int32_t stride; /* cells in a row, with the border */
+    int32_t offsets[PUZZLES_KNIGHT_DIRECTIONS];
+    bool *vacant; /* by cell */
+    struct frame *stack;
+    struct frame *top;
+    struct frame *given; /* the end of the board's own path, which is never popped */
+    struct frame *full;  /* where the top is when every square is visited */
+    uint64_t steps;
+};
+
+static cell cell_of(const struct walker *walker, puzzles_square square) {
+    return (square.row + BORDER) * walker->stride + square.col + BORDER;
+}
+
+static puzzles_square square_of(const struct walker *walker, cell square) {
+    return (puzzles_square){square / walker->stride - BORDER, square % walker->stride - BORDER};
+}
+
+/* ---- The stack ---- */
+
+/* Stores the vacant cells a jump away, in the classic order, and returns how many there are. */
+static int32_t list_jumps(const struct walker *walker, cell from, cell *restrict jumps) {
+    int32_t count = 0;
+    for (int direction = 0; direction < PUZZLES_KNIGHT_DIRECTIONS; direction++) {
+        /* Always stored but kept only if vacant: no processor could predict an `if` here. */
+        const cell to = from + walker->offsets[direction];
+        jumps[count] = to;
+        count += walker->vacant[to];
+    }
+    return count;
+}
+
+/* Warnsdorff's rule: fewest exits first. An insertion sort leaves ties in the classic order. */
+static void sort_by_exits(const struct walker *walker, struct frame *frame) {
+    int32_t exits[PUZZLES_KNIGHT_DIRECTIONS];
+    for (int32_t sorted = 0; sorted < frame->count; sorted++) {
+        cell onward[PUZZLES_KNIGHT_DIRECTIONS];
+        const cell jump = frame->jumps[sorted];
+        const int32_t its_exits = list_jumps(walker, jump, onward);
+        int32_t place = sorted;
+        for (; place > 0 && exits[place - 1] > its_exits; place--) {
+            frame->jumps[place] = frame->jumps[place - 1];
+            exits[place] = exits[place - 1];
+        }
+        frame->jumps[place] = jump;
+        exits[place] = its_exits;
+    }
+}
+
+static inline void visit(struct walker *walker, struct frame *frame, cell square) {
+    walker->vacant[square] = false;
+    frame->square = square;
+    frame->next = 0;
+    frame->count = list_jumps(walker, square, frame->jumps);
+    if (walker->warnsdorff) sort_by_exits(walker, frame);
+}
+
+static void push(struct walker *walker, cell square) {
+    visit(walker, ++walker->top, square);
+}
+
+static void pop(struct walker *walker) {
+    walker->vacant[walker->top->square] = true;
+    walker->top--;
+}
+
+static bool on_a_tour(const struct walker *walker) {
+    if (walker->top != walker->full) return false;
+    return !walker->closed || puzzles_knight_is_jump(square_of(walker, walker->top->square),
+                                                     square_of(walker, walker->stack->square));
+}
+
+/* ---- Steps ---- */
+
+/* Returns false if everything has been tried. */
+static bool step_forward(struct walker *walker) {
+    struct frame *top = walker->top;
+    if (top->next < top->count) {
+        push(walker, top->jumps[top->next++]);
+    } else {
+        if (top == walker->given) return false;
+        pop(walker);
+    }
+    walker->steps++;
+    return true;
+}
+
+static void step_back(struct walker *walker) {
+    const struct frame *top = walker->top;
+    if (top->next == 0) {
+        pop(walker);
+        walker->top->next--;
+    } else {
+        /* That square was popped because it had nothing left to try. */
+        push(walker, top->jumps[top->next - 1]);
+        walker->top->next = walker->top->count;
+    }
+    walker->steps--;
+}
+
+/* ---- The engine ---- */
+
+static puzzles_status run(puzzles_search *search, uint64_t budget) {
+    struct walker *walker = (struct walker *)search;
+    if (walker->steps == 0 && on_a_tour(walker) && !walker->solved_board_shown) {
+        walker->solved_board_shown = true;
+        return PUZZLES_FOUND;
+    }
+    for (; budget > 0; budget--) {
+        if (!step_forward(walker)) return PUZZLES_EXHAUSTED;
+        if (on_a_tour(walker)) return PUZZLES_FOUND;
+    }
+    return PUZZLES_PAUSED;
+}
+
+static puzzles_status run_back(puzzles_search *search, uint64_t budget) {
+    struct walker *walker = (struct walker *)search;
+    walker->solved_board_shown = false;
+    if (walker->steps == 0) return PUZZLES_EXHAUSTED;
+    for (; budget > 0 && walker->steps > 0; budget--) {
+        step_back(walker);
+        if (on_a_tour(walker)) return PUZZLES_FOUND;
+    }
+    return PUZZLES_PAUSED;
+}
+
+static size_t list_squares(const puzzles_search *search, puzzles_square *squares, size_t capacity) {
+    const struct walker *walker = (const struct walker *)search;
+    const size_t count = (size_t)(walker->top - walker->stack) + 1;
+    for (size_t i = 0; i < count && i < capacity; i++)
+        squares[i] = square_of(walker, walker->stack[i].square);
+    return count;
+}
+
+static puzzles_steps count_steps(const puzzles_search *search) {
+    const struct walker *walker = (const struct walker *)search;
+    if (walker->steps == 0) return (puzzles_steps){0};
+    const struct frame *top = walker->top;
+    /* Every square that was placed has either been removed or is still on the stack. */
+    const uint64_t removed = (walker->steps - (uint64_t)(top - walker->given)) / 2;
+    const bool pushed = top->next == 0;
+    return (puzzles_steps){
+        .placed = walker->steps - removed,
+        .removed = removed,
+        .action = pushed ? PUZZLES_PLACE : PUZZLES_REMOVE,
+        .square = square_of(walker, pushed ? top->square : top->jumps[top->next - 1]),
+    };
+}
+
+static void release(puzzles_search *search) {
+    struct walker *walker = (struct walker *)search;
+    free(walker->vacant);
+    free(walker->stack);
+    free(walker);
+}
+
+static void set_up(struct walker *walker, const puzzles_board *board) {
+    for (uint32_t direction = 0; direction < PUZZLES_KNIGHT_DIRECTIONS; direction++) {
+        const puzzles_square jump = puzzles_knight_jump((puzzles_square){0, 0}, direction);
+        walker->offsets[direction] = jump.row * walker->stride + jump.col;
+    }
+    for (int32_t row = 0; row < board->rows; row++)
+        for (int32_t col = 0; col < board->cols; col++)
+            walker->vacant[cell_of(walker, (puzzles_square){row, col})] = true;
+    for (size_t i = 0; i < board->count; i++)
+        visit(walker, &walker->stack[i], cell_of(walker, board->squares[i]));
+    walker->top = walker->given = &walker->stack[board->count - 1];
+    walker->full = &walker->stack[board->capacity - 1];
+}
+
+puzzles_search *pz_knight_walker_new(const puzzles_board *board, bool closed, bool warnsdorff) {
+    static const struct pz_engine engine = {.run = run,
+                                            .run_back = run_back,
+                                            .squares = list_squares,
+                                            .steps = count_steps,
+                                            .free = release};
+    struct walker *walker = malloc(sizeof *walker);
+    if (!walker) return NULL;
+    const int32_t stride = board->cols + 2 * BORDER, cells = (board->rows + 2 * BORDER) * stride;
+    *walker = (struct walker){.search = {&engine},
+                              .closed = closed,
+                              .warnsdorff = warnsdorff,
+                              .stride = stride,
+                              .vacant = calloc((size_t)cells, sizeof *walker->vacant),
+                              .stack = calloc(board->capacity, sizeof *walker->stack)};
+    if (!walker->vacant || !walker->stack) {
+        release(&walker->search);
+        return NULL;
+    }
+    set_up(walker, board);
+    return &walker->search;
+}

@@ -1,0 +1,36 @@
+/* Knight's tours for the tests: a verifier and a brute force that share no code with the library,
+ * and positions such as players reach. */
+#ifndef SUPPORT_TOURS_H
+#define SUPPORT_TOURS_H
+
+#include <puzzles.h>
+
+/* Whether rows * cols squares are a tour. */
+bool is_tour(int32_t rows, int32_t cols, const puzzles_square *path, bool closed);
+
+/* Whether a search stands on a tour that opens with the board's path. */
+bool stands_on_tour(const puzzles_search *search, const puzzles_board *board, bool closed);
+
+/* Tries every continuation of a board's path, on at most 64 squares, in the classic order. It stops
+ * at the `limit`th tour, stores that in `last` unless it is NULL, and returns how many it met. */
+uint64_t brute_tours(const puzzles_board *board, bool closed, uint64_t limit, puzzles_square *last);
+
+/* Whether there is such a tour. It is as exhaustive, but turns back once a square is cut off. */
+bool brute_has_tour(const puzzles_board *board, bool closed);
+
+/* A board with only its start. The caller frees this board and those below. */
+puzzles_board *started_board(int32_t rows, int32_t cols, puzzles_square start);
+
+enum play {
+    OPENING, /* up to a dozen random jumps */
+    WANDER,  /* any number of random jumps */
+    STRAY,   /* any part of a real tour, then up to three random jumps */
+    PRUDENT, /* any number of random jumps, avoiding those that visibly lose */
+    PLAY_KINDS
+};
+
+/* A seeded position. The board must have a tour of that kind from some start. */
+puzzles_board *random_position(int32_t rows, int32_t cols, bool closed, enum play play,
+                               uint64_t *seed);
+
+#endif
