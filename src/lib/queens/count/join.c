@@ -1,0 +1,117 @@
+#include "lib/queens/count/join.h"
+
+#include "lib/queens/count/index.h"
+
+#include <string.h>
+
+enum {
+    SAMPLE = 64,      /* keys from which the frequencies of bits are judged */
+    FEW_PROBES = 256, /* too few to be worth thinning out */
+    PROBES_A_STEP = 4096,
+    WORK_PER_INDEX = 5000,
+    WORK_PER_PROBE = 25,
+    WORK_PER_KEY = 2
+};
+
+void pz_join_start(struct pz_join *join, uint64_t *table, size_t table_count,
+                   const uint64_t *probes, size_t probe_count) {
+    join->table = table;
+    join->left = probe_count > 0 ? table_count : 0;
+    join->waiting = 0;
+    join->groups[0] = (struct pz_group){0, probes, probe_count, join->spare};
+    join->depth = 0;
+}
+
+/* How many keys of a sample have each bit: byte j of word i counts bit 8j + i. */
+struct census {
+    uint64_t words[8];
+};
+
+static struct census take_census(const uint64_t *keys, size_t count) {
+    struct census census = {0};
+    for (size_t i = 0; i < SAMPLE; i++) {
+        const uint64_t key = keys[i * count / SAMPLE];
+        for (int w = 0; w < 8; w++) census.words[w] += key >> w & UINT64_C(0x0101010101010101);
+    }
+    return census;
+}
+
+static size_t frequency(const struct census *census, int bit) {
+    return census->words[bit % 8] >> (bit / 8 * 8) & UINT8_MAX;
+}
+
+/* The bit that rules out most pairs, among those that a block of keys seems to have; or 0. */
+static uint64_t choose_bit(const struct pz_join *join, const struct pz_group *group) {
+    const size_t count = join->left - group->first;
+    const struct census keys = take_census(join->table + group->first, count);
+    const struct census probes = take_census(group->probes, group->probe_count);
+    uint64_t best = 0;
+    size_t best_score = 0;
+    for (int bit = 0; bit < 2 * join->size; bit++) {
+        const size_t score = frequency(&probes, bit);
+        if (frequency(&keys, bit) * count >= (size_t)SAMPLE * PZ_BLOCK && score > best_score) {
+            best = UINT64_C(1) << bit;
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+/* Moves the keys that have the bit to the end, and returns how many they are. */
+static size_t partition(const struct pz_kernel *kernel, uint64_t *keys, size_t count, uint64_t bit,
+                        uint64_t *spare) {
+    uint64_t beyond[PZ_SLACK];
+    memcpy(beyond, keys + count, sizeof beyond);
+    const size_t having = kernel->select(keys, count, bit, bit, spare);
+    const size_t lacking = kernel->select(keys, count, bit, 0, keys);
+    memcpy(keys + lacking, spare, having * sizeof *keys);
+    memcpy(keys + count, beyond, sizeof beyond);
+    return having;
+}
+
+/* Opens a group within the last one, if that is possible and worth while. */
+static bool narrow(struct pz_join *join, uint64_t *work) {
+    const struct pz_group *group = &join->groups[join->depth];
+    const size_t count = join->left - group->first;
+    const size_t room = (size_t)(join->spare_end - group->spare);
+    if (count <= PZ_BLOCK || group->probe_count < FEW_PROBES) return false;
+    if (join->depth + 1 == PZ_MAX_GROUPS) return false;
+    if (room < count + PZ_SLACK || room < group->probe_count + PZ_SLACK) return false;
+    const uint64_t bit = choose_bit(join, group);
+    if (!bit) return false;
+
+    *work += WORK_PER_KEY * (2 * count + group->probe_count);
+    const size_t having =
+        partition(join->kernel, join->table + group->first, count, bit, group->spare);
+    if (having < PZ_BLOCK) return false;
+    const size_t kept =
+        join->kernel->select(group->probes, group->probe_count, bit, 0, group->spare);
+    join->groups[++join->depth] =
+        (struct pz_group){join->left - having, group->spare, kept, group->spare + kept};
+    return true;
+}
+
+static void index_last_block(struct pz_join *join, uint64_t *work) {
+    const size_t count = join->left < PZ_BLOCK ? join->left : PZ_BLOCK;
+    join->left -= count;
+    pz_index_build(join->index, join->kernel, join->size, join->table + join->left, count);
+    join->waiting = join->groups[join->depth].probe_count;
+    *work += WORK_PER_INDEX;
+}
+
+static uint64_t probe(struct pz_join *join, uint64_t *work) {
+    const size_t count = join->waiting < PROBES_A_STEP ? join->waiting : PROBES_A_STEP;
+    join->waiting -= count;
+    *work += WORK_PER_PROBE * count;
+    return join->kernel->match(join->index, join->groups[join->depth].probes + join->waiting,
+                               count);
+}
+
+uint64_t pz_join_step(struct pz_join *join, uint64_t *work) {
+    if (join->waiting > 0) return probe(join, work);
+    /* Keys too few to fill a block go back to the group around them. */
+    while (join->depth > 0 && join->left - join->groups[join->depth].first < PZ_BLOCK)
+        join->depth--;
+    if (!narrow(join, work)) index_last_block(join, work);
+    return 0;
+}

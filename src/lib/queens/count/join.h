@@ -1,0 +1,46 @@
+/* Counts the pairs from two lists of keys that share no bit, a step at a time.
+ *
+ * One list, the table, is indexed a block at a time, and the keys of the other probe each index.
+ * Most of that is saved by first gathering table keys that have some bits in common, since only
+ * the probes with none of those bits can fit them. */
+#ifndef LIB_QUEENS_COUNT_JOIN_H
+#define LIB_QUEENS_COUNT_JOIN_H
+
+#include "lib/queens/count/kernel.h"
+
+enum { PZ_MAX_GROUPS = 16 };
+
+struct pz_join {
+    const struct pz_kernel *kernel;
+    int size;
+    struct pz_index *index;
+    uint64_t *spare, *spare_end; /* working space, with room for the table and the slack */
+
+    uint64_t *table; /* is reordered, but keeps its keys */
+    size_t left;     /* how many of them, from the start, are yet to be indexed */
+    size_t waiting;  /* probes that are yet to try the index */
+
+    /* The table keys from `first` on, and the probes that may fit them. Each group lies within the
+     * one before, and has one more bit in common. */
+    struct pz_group {
+        size_t first;
+        const uint64_t *probes;
+        size_t probe_count;
+        uint64_t *spare; /* what the probes of this group and those before leave of it */
+    } groups[PZ_MAX_GROUPS];
+    int depth;
+};
+
+/* The kernel, size, index and working space must be set. The table needs room for a block past its
+ * end. */
+void pz_join_start(struct pz_join *join, uint64_t *table, size_t table_count,
+                   const uint64_t *probes, size_t probe_count);
+
+static inline bool pz_join_done(const struct pz_join *join) {
+    return join->left == 0 && join->waiting == 0;
+}
+
+/* Returns the pairs found in this step, and adds to `work` as pz_lister_next does. */
+uint64_t pz_join_step(struct pz_join *join, uint64_t *work);
+
+#endif

@@ -1,0 +1,180 @@
+#include "lib/queens/count/plan.h"
+
+#include "lib/board.h"
+#include "lib/queens/count/bits.h"
+
+#include <stdlib.h>
+
+/* The columns of a row that a queen in another row attacks. */
+static uint32_t attacked(puzzles_square queen, int row) {
+    const int distance = abs(row - queen.row);
+    return pz_bit(queen.col) | pz_bit(queen.col) << distance | pz_bit(queen.col) >> distance;
+}
+
+static void place(uint32_t *open, int size, puzzles_square queen) {
+    for (int row = 0; row < size; row++) open[row] &= ~attacked(queen, row);
+    open[queen.row] = pz_bit(queen.col);
+}
+
+/* Closes the squares that would leave some other row with none. Returns whether there were any. */
+static bool close_fatal_squares(uint32_t *open, int size, int row) {
+    const uint32_t before = open[row];
+    for (uint32_t rest = before; rest; rest &= rest - 1) {
+        const puzzles_square queen = {row, pz_lowest(rest)};
+        for (int other = 0; other < size; other++)
+            if (other != row && !(open[other] & ~attacked(queen, other)))
+                open[row] &= ~pz_bit(queen.col);
+    }
+    return open[row] != before;
+}
+
+/* Finds the squares that the given queens leave open. False if some line is left with none. */
+static bool find_open_squares(const puzzles_board *board, uint32_t *open) {
+    const int size = board->rows;
+    if (pz_queens_obstacle(board).reason != PUZZLES_NO_REASON) return false;
+    for (int row = 0; row < size; row++) open[row] = pz_first_bits(size);
+    for (size_t i = 0; i < board->count; i++) place(open, size, board->squares[i]);
+    for (bool changed = board->count > 0; changed;) {
+        changed = false;
+        for (int row = 0; row < size; row++) changed |= close_fatal_squares(open, size, row);
+    }
+    uint32_t reached = 0;
+    for (int row = 0; row < size; row++) reached |= open[row];
+    return reached == pz_first_bits(size);
+}
+
+static void divide_rows(struct pz_plan *plan, const uint32_t *open) {
+    int rows[PZ_MAX_SIZE + 1] = {0}, count = 0;
+    for (int row = 0; row < plan->size; row++)
+        if (!(plan->given_rows & pz_bit(row))) rows[count++] = row;
+    for (enum pz_side side = PZ_UPPER; side <= PZ_LOWER; side++) {
+        struct pz_half *half = &plan->halves[side];
+        half->height = side == PZ_UPPER ? count / 2 : count - count / 2;
+        for (int i = 0; i < half->height; i++) {
+            half->rows[i] = rows[side == PZ_UPPER ? i : count - 1 - i];
+            half->open[i] = open[half->rows[i]];
+        }
+        half->rows[half->height] = rows[count / 2];
+    }
+}
+
+static uint32_t binomial(int n, int k) {
+    uint64_t ways = 1;
+    for (int i = 1; i <= k; i++) ways = ways * (uint64_t)(n - k + i) / (uint64_t)i;
+    return (uint32_t)ways;
+}
+
+static bool coprime(uint32_t a, uint32_t b) {
+    while (b > 0) {
+        const uint32_t rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a == 1;
+}
+
+/* Steps of the golden section spread over a range more evenly than any others. */
+static uint32_t golden_stride(uint32_t range) {
+    uint32_t stride = (uint32_t)(range * UINT64_C(0x9E3779B9) >> 32);
+    while (!coprime(stride, range)) stride++;
+    return stride;
+}
+
+void pz_plan_init(struct pz_plan *plan, const puzzles_board *board) {
+    *plan = (struct pz_plan){
+        .size = board->rows,
+        .empty = board->count == 0,
+        .free_columns = pz_first_bits(board->rows),
+    };
+    uint32_t open[PZ_MAX_SIZE] = {0};
+    if (!find_open_squares(board, open)) return;
+    for (size_t i = 0; i < board->count; i++) {
+        const puzzles_square queen = board->squares[i];
+        plan->given[queen.row] = (uint8_t)queen.col;
+        plan->given_rows |= pz_bit(queen.row);
+        plan->free_columns &= ~pz_bit(queen.col);
+    }
+    divide_rows(plan, open);
+    plan->tasks = binomial(pz_population(plan->free_columns), plan->halves[PZ_UPPER].height);
+    plan->stride = golden_stride(plan->tasks);
+}
+
+/* The upper half's columns in the deal of that rank. */
+static uint32_t deal(const struct pz_plan *plan, uint32_t rank) {
+    uint32_t upper = 0, left = (uint32_t)pz_population(plan->free_columns);
+    uint32_t wanted = (uint32_t)plan->halves[PZ_UPPER].height, deals = plan->tasks;
+    for (uint32_t rest = plan->free_columns; wanted > 0; rest &= rest - 1, left--) {
+        const uint32_t with_next = (uint32_t)((uint64_t)deals * wanted / left);
+        if (rank < with_next) {
+            upper |= pz_bit(pz_lowest(rest));
+            wanted--;
+            deals = with_next;
+        } else {
+            rank -= with_next;
+            deals -= with_next;
+        }
+    }
+    return upper;
+}
+
+/* On an empty board of odd size, the queen of the middle column is above the middle row, on it, or
+ * below it. Turning the board over pairs the last case with the first, so it is left out: where the
+ * lower half is dealt that column, its queen stands in the centre. */
+static bool holds_centre(const struct pz_plan *plan, uint32_t upper) {
+    return plan->empty && plan->size % 2 == 1 && !(upper & pz_bit(plan->size / 2));
+}
+
+/* Reflections map deals to deals with as many solutions. The least stands for them all. */
+static uint32_t weight_of(const struct pz_plan *plan, uint32_t upper) {
+    if (!plan->empty) return 1;
+    const uint32_t middle = plan->size % 2 == 1 ? pz_bit(plan->size / 2) : 0;
+    const uint32_t mirrored = pz_mirrored(upper, plan->size);
+    if (mirrored < upper) return 0;
+    if (upper & middle) return mirrored == upper ? 2 : 4;
+
+    const uint32_t lower = plan->free_columns & ~upper & ~middle;
+    const uint32_t turned = pz_mirrored(lower, plan->size);
+    if (lower < upper || turned < upper) return 0;
+    return 4U / (1U + (mirrored == upper) + (lower == upper) + (turned == upper));
+}
+
+static void place_centre(struct pz_half *half, int size) {
+    const puzzles_square centre = {size / 2, size / 2};
+    for (int i = 0; i < half->height; i++)
+        half->open[i] &=
+            half->rows[i] == centre.row ? pz_bit(centre.col) : ~attacked(centre, half->rows[i]);
+}
+
+/* False if that leaves a row or a column with no open square. */
+static bool confine(struct pz_half *half, uint32_t columns) {
+    uint32_t reached = 0;
+    half->columns = columns;
+    for (int i = 0; i < half->height; i++) {
+        half->open[i] &= columns;
+        if (!half->open[i]) return false;
+        reached |= half->open[i];
+    }
+    return reached == columns;
+}
+
+bool pz_plan_task(const struct pz_plan *plan, uint32_t number, struct pz_task *task) {
+    const uint32_t upper = deal(plan, (uint32_t)((uint64_t)number * plan->stride % plan->tasks));
+    task->weight = weight_of(plan, upper);
+    if (task->weight == 0) return false;
+    for (enum pz_side side = PZ_UPPER; side <= PZ_LOWER; side++) {
+        task->halves[side] = plan->halves[side];
+        if (holds_centre(plan, upper)) place_centre(&task->halves[side], plan->size);
+    }
+    return confine(&task->halves[PZ_UPPER], upper) &&
+           confine(&task->halves[PZ_LOWER], plan->free_columns & ~upper);
+}
+
+bool pz_plan_covers(const struct pz_plan *plan, const uint8_t *columns) {
+    for (uint32_t rest = plan->given_rows; rest; rest &= rest - 1)
+        if (columns[pz_lowest(rest)] != plan->given[pz_lowest(rest)]) return false;
+    const struct pz_half *half = &plan->halves[PZ_UPPER];
+    uint32_t upper = 0;
+    for (int i = 0; i < half->height; i++) upper |= pz_bit(columns[half->rows[i]]);
+    if (holds_centre(plan, upper) && columns[plan->size / 2] != plan->size / 2) return false;
+    return weight_of(plan, upper) > 0;
+}

@@ -1,0 +1,145 @@
+#include "lib/queens/count/worker.h"
+
+#include "lib/queens/count/join.h"
+#include "lib/queens/count/sieve.h"
+
+#include <stdlib.h>
+
+enum {
+    FULL_LIST = 48 * 1024, /* no further batch is added to a list of this many keys */
+    FULL_TRACED_LIST = 16 * 1024,
+    LIST_ROOM = FULL_LIST + PZ_BATCH + PZ_BLOCK
+};
+
+enum stage { IDLE, LISTING_LOWER, LISTING_UPPER, JOINING };
+
+struct list {
+    struct pz_lister lister;
+    double begun_at; /* the lister's progress before these keys */
+    size_t count;
+    uint64_t keys[LIST_ROOM];
+    struct pz_trail trails[FULL_TRACED_LIST]; /* only when sifting */
+};
+
+/* Most of this is never touched on small boards, and then costs no real memory. */
+struct pz_worker {
+    struct pz_index index;
+    void *allocation;
+    const struct pz_plan *plan;
+    bool sifting;
+    enum stage stage;
+    struct pz_task task;
+    struct pz_join join;
+    struct pz_sieve sieve;
+    struct list lists[2];
+    struct pz_lister_space space;
+    uint64_t spare[2 * LIST_ROOM];
+};
+
+struct pz_worker *pz_worker_new(const struct pz_plan *plan, const struct pz_kernel *kernel,
+                                bool sifting) {
+    /* Aligned by hand, because Windows has no aligned_alloc. */
+    const size_t alignment = _Alignof(struct pz_worker);
+    char *allocation = malloc(sizeof(struct pz_worker) + alignment);
+    if (!allocation) return NULL;
+    struct pz_worker *worker = (void *)(allocation + alignment - (uintptr_t)allocation % alignment);
+    worker->allocation = allocation;
+    worker->plan = plan;
+    worker->sifting = sifting;
+    worker->stage = IDLE;
+    worker->join = (struct pz_join){
+        .kernel = kernel,
+        .size = plan->size,
+        .index = &worker->index,
+        .spare = worker->spare,
+        .spare_end = worker->spare + sizeof worker->spare / sizeof *worker->spare,
+    };
+    worker->sieve = (struct pz_sieve){.kernel = kernel, .plan = plan, .index = &worker->index};
+    for (enum pz_side side = PZ_UPPER; side <= PZ_LOWER; side++)
+        worker->lists[side].lister =
+            (struct pz_lister){.kernel = kernel, .space = &worker->space, .size = plan->size};
+    return worker;
+}
+
+void pz_worker_free(struct pz_worker *worker) {
+    if (worker) free(worker->allocation);
+}
+
+bool pz_worker_busy(const struct pz_worker *worker) {
+    return worker->stage != IDLE;
+}
+
+static void begin_list(struct pz_worker *worker, enum pz_side side) {
+    struct list *list = &worker->lists[side];
+    list->count = 0;
+    list->begun_at = pz_lister_progress(&list->lister);
+    worker->stage = side == PZ_UPPER ? LISTING_UPPER : LISTING_LOWER;
+}
+
+static void begin_half(struct pz_worker *worker, enum pz_side side) {
+    pz_lister_start(&worker->lists[side].lister, &worker->task.halves[side],
+                    worker->sifting ? 0 : PZ_BATCH_ROWS);
+    begin_list(worker, side);
+}
+
+void pz_worker_start(struct pz_worker *worker, uint32_t number) {
+    if (pz_plan_task(worker->plan, number, &worker->task)) begin_half(worker, PZ_LOWER);
+}
+
+/* Adds a batch to a list. Returns whether the list is ready. */
+static bool grow_list(struct pz_worker *worker, enum pz_side side, uint64_t *work) {
+    struct list *list = &worker->lists[side];
+    if (worker->sifting) list->trails[list->count] = list->lister.trail;
+    list->count += pz_lister_next(&list->lister, list->keys + list->count, work);
+    return pz_lister_done(&list->lister) ||
+           list->count >= (worker->sifting ? FULL_TRACED_LIST : FULL_LIST);
+}
+
+static struct pz_traced_list traced(const struct list *list) {
+    return (struct pz_traced_list){list->keys, list->trails, list->count};
+}
+
+static void begin_join(struct pz_worker *worker) {
+    struct list *lower = &worker->lists[PZ_LOWER];
+    const struct list *upper = &worker->lists[PZ_UPPER];
+    if (worker->sifting)
+        pz_sieve_start(&worker->sieve, traced(lower), traced(upper));
+    else
+        pz_join_start(&worker->join, lower->keys, lower->count, upper->keys, upper->count);
+    worker->stage = JOINING;
+}
+
+static uint64_t go_on_joining(struct pz_worker *worker, uint64_t *work) {
+    if (worker->sifting && !pz_sieve_done(&worker->sieve))
+        return pz_sieve_step(&worker->sieve, work);
+    if (!worker->sifting && !pz_join_done(&worker->join))
+        return worker->task.weight * pz_join_step(&worker->join, work);
+
+    if (!pz_lister_done(&worker->lists[PZ_UPPER].lister))
+        begin_list(worker, PZ_UPPER);
+    else if (!pz_lister_done(&worker->lists[PZ_LOWER].lister))
+        begin_list(worker, PZ_LOWER);
+    else
+        worker->stage = IDLE;
+    return 0;
+}
+
+uint64_t pz_worker_step(struct pz_worker *worker, uint64_t *work) {
+    if (worker->stage == JOINING) return go_on_joining(worker, work);
+    if (worker->stage == LISTING_UPPER) {
+        if (grow_list(worker, PZ_UPPER, work)) begin_join(worker);
+    } else if (grow_list(worker, PZ_LOWER, work)) {
+        if (worker->lists[PZ_LOWER].count > 0)
+            begin_half(worker, PZ_UPPER);
+        else
+            worker->stage = IDLE;
+    }
+    return 0;
+}
+
+double pz_worker_progress(const struct pz_worker *worker) {
+    const struct list *lower = &worker->lists[PZ_LOWER];
+    if (worker->stage == LISTING_LOWER) return lower->begun_at;
+    const double in_table = pz_lister_progress(&lower->lister) - lower->begun_at;
+    return lower->begun_at + in_table * worker->lists[PZ_UPPER].begun_at;
+}

@@ -1,0 +1,21 @@
+/* What the kernels for x86-64 share. They exist only if PZ_X86 is defined. */
+#ifndef LIB_QUEENS_COUNT_X86_H
+#define LIB_QUEENS_COUNT_X86_H
+
+#if defined(__x86_64__) && defined(__GNUC__)
+#define PZ_X86
+
+#include <immintrin.h>
+
+/* On Windows, gcc aligns the stack to 16 bytes only, yet spills wider vectors with moves that need
+ * more. These make the assembler write the moves that need no alignment, which are just as fast. */
+#if defined(_WIN32) && !defined(__clang__)
+__asm__(".macro vmovaps operands:vararg\n vmovups \\operands\n.endm\n"
+        ".macro vmovapd operands:vararg\n vmovupd \\operands\n.endm\n"
+        ".macro vmovdqa operands:vararg\n vmovdqu \\operands\n.endm\n"
+        ".macro vmovdqa32 operands:vararg\n vmovdqu32 \\operands\n.endm\n"
+        ".macro vmovdqa64 operands:vararg\n vmovdqu64 \\operands\n.endm\n");
+#endif
+
+#endif
+#endif
