@@ -7,6 +7,7 @@ project('puzzles', 'c',
 
 cc = meson.get_compiler('c')
 windows = host_machine.system() == 'windows'
+sounds_folder = get_option('datadir') / 'puzzles' / 'sounds'
 
 add_project_arguments(
   cc.get_supported_arguments(
@@ -18,4 +19,9 @@ add_project_arguments(
 )
 
 subdir('src')
-subdir('test')
+if get_option('program')
+  subdir('data/sounds')
+  if get_option('tests')
+    subdir('test')
+  endif
+endif

@@ -3,8 +3,8 @@ private_headers = include_directories('.')
 threads = dependency('threads')
 
 sources = {}
-foreach part : ['lib', 'text', 'os', 'ui', 'cli', 'term']
-  sources += {part: files(run_command('find', part, '-name', '*.c', '!', '-path', '*windows*', check: true).stdout().split())}
+foreach part : ['lib', 'text', 'ui', 'cli']
+  sources += {part: files(run_command('find', part, '-name', '*.c', check: true).stdout().split())}
 endforeach
 
 libpuzzles = both_libraries('puzzles', sources['lib'],
@@ -16,18 +16,43 @@ libpuzzles = both_libraries('puzzles', sources['lib'],
   install: true,
 )
 
+if not get_option('program')
+  subdir_done()
+endif
+
+subdir('os')
+
 # Everything but the terminal and the commands, so that tests can link it too.
 internals = declare_dependency(
   link_with: [
-    static_library('internals', sources['text'], sources['os'], sources['ui'],
+    static_library('internals', sources['text'], os_sources, sources['ui'],
       include_directories: [public_headers, private_headers]),
     libpuzzles.get_static_lib(),
   ],
   include_directories: [public_headers, private_headers],
-  dependencies: threads,
+  dependencies: [threads, os_dependencies],
 )
 
-program = executable('puzzles', sources['cli'], sources['term'],
+term_sources = files('term/keys.c', 'term/paint.c', 'term/speaker.c', 'term/term.c', 'term/theme.c')
+if windows
+  term_sources += files('term/windows/console.c')
+else
+  term_sources += files('term/posix/console.c', 'term/posix/terminfo.c')
+endif
+
+# The program looks for its sounds from where it is, so that a prefix can be moved.
+sounds_from_program = ''
+if import('fs').is_absolute(get_option('bindir'))
+  sounds_from_program = get_option('prefix')
+else
+  foreach level : get_option('bindir').split('/')
+    sounds_from_program = sounds_from_program / '..'
+  endforeach
+endif
+sounds_from_program = sounds_from_program / sounds_folder
+
+program = executable('puzzles', sources['cli'], term_sources,
+  c_args: '-DINSTALLED_SOUNDS="@0@"'.format(sounds_from_program),
   dependencies: [internals, dependency('curses')],
   install: true,
 )

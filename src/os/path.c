@@ -40,6 +40,7 @@ char *os_expand_home(const char *path) {
 }
 
 char *os_program_relative_path(const char *path) {
+    if (native_is_separator(path[0])) return path_concatenate(path, "", "");
     char *program = native_program_path();
     char *beside = program ? path_beside(program, path) : NULL;
     free(program);

@@ -1,0 +1,24 @@
+os_sources = files('file.c', 'path.c')
+os_dependencies = []
+
+if windows
+  os_sources += files(
+    'windows/draft.c',
+    'windows/open.c',
+    'windows/places.c',
+    'windows/sound.c',
+    'windows/system.c',
+    'windows/wait.c',
+    'windows/wide.c',
+  )
+  os_dependencies += [cc.find_library('shell32'), cc.find_library('winmm')]
+else
+  os_sources += files(
+    'posix/draft.c',
+    'posix/open.c',
+    'posix/places.c',
+    'posix/sound.c',
+    'posix/system.c',
+    'posix/wait.c',
+  )
+endif
