@@ -7,6 +7,12 @@
 /* Prints "puzzles: " and the message as one line, and returns the status. */
 enum exit_status report(enum exit_status status, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Reports bad usage and returns false. */
+bool refuse(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Reports a failure of the library, such as a lack of memory, and returns STATUS_TROUBLE. */
+enum exit_status report_failure(puzzles_status status);
+
 /* A line with the share done and the time left. It appears only on a terminal, after a second. */
 struct progress {
     const char *activity;
@@ -15,6 +21,8 @@ struct progress {
 };
 
 struct progress progress_start(const char *activity);
+
+/* With a share of 0, for work of unknown length, the line shows the time so far. */
 void progress_update(struct progress *progress, double share_done);
 void progress_finish(struct progress *progress); /* erases the line */
 

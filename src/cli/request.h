@@ -10,7 +10,7 @@ struct request {
     puzzles_kind kind;
     struct size size; /* within the command's limit; 8x8 unless has_size */
     bool has_size;
-    puzzles_square start;
+    puzzles_square start; /* --start, or the first square of --given */
     puzzles_board *board; /* with --given; empty without; NULL past the limits of a board */
     bool distinct, closed, summary;
     puzzles_method order;
@@ -20,11 +20,17 @@ struct request {
     uint64_t seed;
     bool has_seed;
     enum format format;
-    bool has_format;
+    bool has_format;         /* from --format, or from the name of the output file */
     const char *output_path; /* NULL for standard output */
     char *const *files;
     size_t file_count;
 };
+
+struct arguments;
+
+/* Reads the options' values. Reports what is wrong: STATUS_NO for given moves that are no legal
+ * path, and otherwise STATUS_TROUBLE. Whatever the status, the caller frees the board. */
+enum exit_status request_read(const struct arguments *arguments, struct request *request);
 
 enum exit_status run_queens_list(const struct request *request);
 enum exit_status run_queens_solve(const struct request *request);

@@ -5,17 +5,37 @@
 #include "text/notation.h"
 #include "text/sink.h"
 
-enum format { FORMAT_GRID, FORMAT_COLUMNS, FORMAT_SQUARES, FORMAT_JSON, FORMAT_SVG };
+enum format { FORMAT_GRID, FORMAT_COLUMNS, FORMAT_SQUARES, FORMAT_JSON, FORMAT_SVG, FORMAT_COUNT };
+
+/* "grid", "columns" and so on. */
+extern const char *const format_names[FORMAT_COUNT];
 
 /* The format that a file's ending (.svg or .json, in any case) asks for, or else `fallback`. */
 enum format format_of_file(const char *path, enum format fallback);
+
+/* The largest board that may be written in a format, in squares. */
+uint64_t format_most_squares(enum format format);
 
 /* Any position, in any order and with conflicts, except that FORMAT_COLUMNS needs a solution. */
 void write_queens(struct sink *sink, enum format format, int32_t size, const puzzles_square *queens,
                   size_t count);
 
-/* A whole tour, given as its squares in order. */
+/* A whole tour, given as its squares in order. A tour has no FORMAT_COLUMNS. */
 void write_path(struct sink *sink, enum format format, struct size size,
                 const puzzles_square *path);
+
+/* Hears how much of a huge board has been written. `tell` may be NULL. */
+struct watcher {
+    void (*tell)(void *context, double share_done);
+    void *context;
+};
+
+/* The solution of puzzles_queens_construct, for a size that has one, in constant memory. */
+void write_built_queens(struct sink *sink, enum format format, int32_t size,
+                        struct watcher watcher);
+
+/* A tour of a board of that size, in constant memory. */
+void write_tour(struct sink *sink, enum format format, struct size size, const puzzles_tour *tour,
+                struct watcher watcher);
 
 #endif

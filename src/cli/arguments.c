@@ -1,0 +1,219 @@
+#include "cli/arguments.h"
+
+#include "cli/report.h"
+#include "cli/spelling.h"
+
+#include <ctype.h>
+#include <getopt.h>
+#include <string.h>
+
+/* What getopt_long returns for a word that is no option, and for the first long option. */
+enum { CODE_WORD = 1, CODE_FIRST_OPTION = 256 };
+
+/* ---- Options --------------------------------------------------------------------------------- */
+
+struct getopt_tables {
+    char letters[2 * OPTION_COUNT + 3];
+    struct option names[OPTION_COUNT + 1];
+};
+
+static struct getopt_tables make_getopt_tables(void) {
+    /* "-" keeps the words in order, whatever POSIXLY_CORRECT says; ":" tells errors apart. */
+    struct getopt_tables tables = {.letters = "-:"};
+    size_t used = strlen(tables.letters);
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const struct option_spec *spec = &option_specs[id];
+        const int has_arg = spec->value ? required_argument : no_argument;
+        tables.names[id] = (struct option){spec->name, has_arg, NULL, CODE_FIRST_OPTION + id};
+        if (spec->letter) tables.letters[used++] = spec->letter;
+        if (spec->letter && spec->value) tables.letters[used++] = ':';
+    }
+    return tables;
+}
+
+/* OPTION_COUNT if the code is none of ours. */
+static enum option_id option_of_code(int code) {
+    if (code >= CODE_FIRST_OPTION) return (enum option_id)(code - CODE_FIRST_OPTION);
+    enum option_id id = 0;
+    while (id < OPTION_COUNT && (code == 0 || option_specs[id].letter != code)) id++;
+    return id;
+}
+
+static bool refuse_unknown_option(const char *typed) {
+    if (isdigit((unsigned char)typed[1]))
+        return refuse("'%s' is not a size: sides start at 1", phrase_printable(typed).text);
+    const char *name = typed + strspn(typed, "-");
+    const struct phrase bare = phrase_of("%.*s", (int)strcspn(name, "="), name);
+    struct spelling spelling = {.typed = bare.text};
+    for (size_t id = 0; id < OPTION_COUNT; id++) spelling_offer(&spelling, option_specs[id].name);
+    if (!spelling.nearest)
+        return refuse("unknown option '%s'; see 'puzzles --help'", phrase_printable(typed).text);
+    return refuse("unknown option '%s'; did you mean --%s?", phrase_printable(typed).text,
+                  spelling.nearest);
+}
+
+static bool refuse_option(enum option_id id, const char *typed) {
+    if (id == OPTION_COUNT) return refuse_unknown_option(typed);
+    const struct option_spec *spec = &option_specs[id];
+    if (!spec->value) return refuse("--%s takes no value", spec->name);
+    return refuse("--%s needs a value: --%s %s", spec->name, spec->name, spec->value);
+}
+
+static bool take_option(struct arguments *arguments, enum option_id id, const char *value) {
+    const struct option_spec *spec = &option_specs[id];
+    if (spec->value && (!value || !value[0])) return refuse_option(id, "");
+    if (spec->value && arguments->values[id])
+        return refuse("--%s appears twice; give it once", spec->name);
+    arguments->values[id] = spec->value ? value : "";
+    return true;
+}
+
+/* Takes the options, and gathers the other words as operands in the part of argv already read. */
+static bool read_options(int argc, char **argv, struct arguments *arguments) {
+    const struct getopt_tables tables = make_getopt_tables();
+    char **words = argv + 1;
+    arguments->operands = words;
+    opterr = 0;
+    while (optind < argc) {
+        const char *typed = argv[optind];
+        const int code = getopt_long(argc, argv, tables.letters, tables.names, NULL);
+        if (code == -1) break;
+        if (code == '?' || code == ':') return refuse_option(option_of_code(optopt), typed);
+        if (code == CODE_WORD)
+            words[arguments->operand_count++] = optarg;
+        else if (!take_option(arguments, option_of_code(code), optarg))
+            return false;
+    }
+    while (optind < argc) words[arguments->operand_count++] = argv[optind++];
+    return true;
+}
+
+/* ---- The command ----------------------------------------------------------------------------- */
+
+static void drop_operand(struct arguments *arguments) {
+    arguments->operands++;
+    arguments->operand_count--;
+}
+
+/* The command that `word` leads to from this one, or NULL. */
+static const struct command *follow(const struct command *command, const char *word) {
+    return command->puzzle ? command_find(command->puzzle, word) : command_find(word, NULL);
+}
+
+static bool refuse_command(const struct command *parent, const char *typed) {
+    const struct phrase shown = phrase_printable(typed);
+    struct spelling spelling = {.typed = typed};
+    for (size_t i = 1; i < COMMAND_COUNT; i++)
+        spelling_offer(&spelling, commands[i].verb ? commands[i].verb : commands[i].puzzle);
+    const struct command *meant = NULL;
+    if (spelling.nearest) meant = follow(parent, spelling.nearest);
+    if (spelling.nearest && !meant) meant = command_find("queens", spelling.nearest);
+    if (meant)
+        return refuse("'%s' is not a command of '%s'; did you mean '%s'?", shown.text,
+                      command_name(parent).text, command_name(meant).text);
+    return refuse("'%s' is not a command%s; see '%s --help'", shown.text,
+                  parent->puzzle ? " or a size" : "", command_name(parent).text);
+}
+
+static bool read_command(struct arguments *arguments) {
+    arguments->command = &commands[0];
+    for (; arguments->operand_count > 0 && !arguments->command->verb; drop_operand(arguments)) {
+        const char *word = arguments->operands[0];
+        const struct command *next = follow(arguments->command, word);
+        if (next)
+            arguments->command = next;
+        else if (strcmp(word, "help") == 0)
+            arguments->values[OPTION_HELP] = "";
+        else if (arguments->command->puzzle && !isalpha((unsigned char)word[0]))
+            break;
+        else
+            return refuse_command(arguments->command, word);
+    }
+    return true;
+}
+
+static bool refuse_unsuited(const struct command *command, enum option_id id) {
+    struct phrase users = {""};
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        if (command_takes(&commands[i], id))
+            phrase_add(&users, "%s'%s'", users.text[0] ? ", " : "",
+                       command_name(&commands[i]).text);
+    return refuse("'%s' does not take --%s, which is for %s", command_name(command).text,
+                  option_specs[id].name, users.text);
+}
+
+static bool check_operands(const struct arguments *arguments) {
+    const struct command *command = arguments->command;
+    const struct word name = command_name(command);
+    if (command->operands == OPERANDS_FILES)
+        return arguments->operand_count > 0 ||
+               refuse("'%s' needs a FILE, or - for standard input", name.text);
+    if (arguments->operand_count <= 1) return true;
+    const char *extra = arguments->operands[1];
+    if (!command->verb && follow(command, extra))
+        return refuse("the size goes after the command: '%s %s %s'", name.text, extra,
+                      phrase_printable(arguments->operands[0]).text);
+    return refuse("'%s' takes one size, but has both '%s' and '%s'; %s", name.text,
+                  phrase_printable(arguments->operands[0]).text, phrase_printable(extra).text,
+                  arguments->values[OPTION_GIVEN] ? "join squares with commas: --given b4,d5"
+                                                  : "see --help");
+}
+
+bool arguments_parse(int argc, char **argv, struct arguments *arguments) {
+    *arguments = (struct arguments){0};
+    if (!read_options(argc, argv, arguments) || !read_command(arguments)) return false;
+    if (arguments->values[OPTION_HELP] || arguments->values[OPTION_VERSION]) return true;
+    if (!check_operands(arguments)) return false;
+    for (enum option_id id = 0; id < OPTION_COUNT; id++)
+        if (arguments->values[id] && !command_takes(arguments->command, id))
+            return refuse_unsuited(arguments->command, id);
+    return true;
+}
+
+/* ---- Values ---------------------------------------------------------------------------------- */
+
+static bool check_size(const struct command *command, struct size size) {
+    const bool knight = command_kind(command) == PUZZLES_KNIGHT;
+    if (!knight && size.rows != size.cols)
+        return refuse("a queens board is square, and %s is not; give one side, such as 8",
+                      size_name(size).text);
+    const bool by_squares = knight && command->verb;
+    const int32_t longer = size.rows > size.cols ? size.rows : size.cols;
+    if ((by_squares ? (int64_t)size.rows * size.cols : longer) <= command->largest) return true;
+    return refuse("%s is too large: '%s' takes boards of up to %s squares%s%s%s",
+                  size_name(size).text, command_name(command).text,
+                  word_number(command->largest).text, by_squares ? "" : " a side",
+                  command->larger ? "; " : "", command->larger ? command->larger : "");
+}
+
+bool arguments_size(const struct arguments *arguments, struct size *size, bool *has_size) {
+    const char *typed = arguments->values[OPTION_SIZE];
+    if (arguments->command->operands == OPERANDS_SIZE && arguments->operand_count > 0)
+        typed = arguments->operands[0];
+    *size = (struct size){8, 8};
+    *has_size = typed != NULL;
+    if (!typed) return true;
+    struct phrase error;
+    if (parse_size(typed, size, &error)) return check_size(arguments->command, *size);
+    const bool stray_square = arguments->values[OPTION_GIVEN] && isalpha((unsigned char)typed[0]);
+    return refuse("%s%s", error.text,
+                  stray_square ? "; join squares with commas: --given b4,d5" : "");
+}
+
+bool arguments_choice(const struct arguments *arguments, enum option_id option,
+                      const char *const *names, size_t count, size_t *choice) {
+    struct phrase list = {""};
+    for (*choice = 0; *choice < count; ++*choice) {
+        if (strcmp(arguments->values[option], names[*choice]) == 0) return true;
+        if (*choice > 0) phrase_add(&list, "%s", *choice + 1 < count ? ", " : " or ");
+        phrase_add(&list, "%s", names[*choice]);
+    }
+    return refuse("--%s takes %s, not '%s'", option_specs[option].name, list.text,
+                  phrase_printable(arguments->values[option]).text);
+}
+
+bool arguments_apart(const struct arguments *arguments, enum option_id one, enum option_id other) {
+    if (!arguments->values[one] || !arguments->values[other]) return true;
+    return refuse("--%s and --%s both say where to begin; give one of them", option_specs[one].name,
+                  option_specs[other].name);
+}

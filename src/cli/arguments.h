@@ -1,0 +1,30 @@
+/* The command line, split into a command, its options and its operands. */
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include "cli/commands.h"
+
+struct arguments {
+    const struct command *command;
+    const char *values[OPTION_COUNT]; /* NULL if not given; "" for one that takes no value */
+    char *const *operands;
+    size_t operand_count;
+};
+
+/* Checks that the options and the number of operands suit the command, unless help or the version
+ * is asked for. Reports what is wrong and returns false. Rearranges argv. */
+bool arguments_parse(int argc, char **argv, struct arguments *arguments);
+
+/* The readers below also report what is wrong and return false. */
+
+/* The board's size, from the operand or --size, within the command's limit. */
+bool arguments_size(const struct arguments *arguments, struct size *size, bool *has_size);
+
+/* The place in `names` of an option's value, which must have been given. */
+bool arguments_choice(const struct arguments *arguments, enum option_id option,
+                      const char *const *names, size_t count, size_t *choice);
+
+/* That two options are not both given. */
+bool arguments_apart(const struct arguments *arguments, enum option_id one, enum option_id other);
+
+#endif

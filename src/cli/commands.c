@@ -1,0 +1,256 @@
+#include "cli/commands.h"
+
+#include "text/open.h"
+
+#include <string.h>
+
+const struct option_spec option_specs[OPTION_COUNT] = {
+    [OPTION_START] = {"start", "SQUARE", "the knight's first square, such as e4 or 4,4", 0},
+    [OPTION_GIVEN] = {"given", "SQUARES", "squares that are already played, such as b4,d5", 0},
+    [OPTION_CLOSED] = {"closed", NULL, "end a knight's move from the start", 0},
+    [OPTION_DISTINCT] = {"distinct", NULL, "leave out rotations and reflections", 0},
+    [OPTION_LIMIT] = {"limit", "K", "stop after K solutions", 0},
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", "give up searching after that (default 10)", 0},
+    [OPTION_THREADS] = {"threads", "T", "count on T threads (default: every core)", 0},
+    [OPTION_SHARD] = {"shard", "K/M", "count share K of M, for 'queens merge' to add up", 0},
+    [OPTION_SEED] = {"seed", "S", "the same seed always gives the same challenge", 0},
+    [OPTION_ORDER] = {"order", "ORDER", "classic (the default) or warnsdorff", 0},
+    [OPTION_SUMMARY] = {"summary", NULL, "print only the numbers of steps", 0},
+    [OPTION_SIZE] = {"size", "SIZE", "the board's size, where the file does not show it", 0},
+    [OPTION_FORMAT] = {"format", "FORMAT", "print as", 0},
+    [OPTION_OUTPUT] = {"output", "FILE", "write to FILE; .svg or .json picks the format", 'o'},
+    [OPTION_CHALLENGE] = {"challenge", "ID", "play the challenge with that ID", 0},
+    [OPTION_OPEN] = {"open", "FILE", "start from the board in FILE", 0},
+    [OPTION_SOUND] = {"sound", "SOUND", "off, bell or wav", 0},
+    [OPTION_ASCII] = {"ascii", NULL, "draw with ASCII characters only", 0},
+    [OPTION_NO_MOUSE] = {"no-mouse", NULL, "leave the mouse to the terminal", 0},
+    [OPTION_HELP] = {"help", NULL, "show this help", 'h'},
+    [OPTION_VERSION] = {"version", NULL, "show the version", 0},
+};
+
+enum {
+    SCREEN_OPTIONS =
+        1U << OPTION_OPEN | 1U << OPTION_SOUND | 1U << OPTION_ASCII | 1U << OPTION_NO_MOUSE,
+    BOARD_OPTIONS = 1U << OPTION_FORMAT | 1U << OPTION_OUTPUT,
+    TEXT_FORMATS = 1U << FORMAT_GRID | 1U << FORMAT_SQUARES | 1U << FORMAT_JSON
+};
+
+const struct command commands[COMMAND_COUNT] = {
+    {
+        .summary = "open the main menu",
+        .details = "Play, solve and study the N-Queens puzzle and the knight's tour.",
+        .examples = {{"queens", "place eight queens yourself"},
+                     {"queens count 12", "how many ways are there on 12x12?"},
+                     {"knight solve --start e4", "a numbered tour from e4"},
+                     {"knight solve --help", "more about one command"}},
+        .options = SCREEN_OPTIONS,
+    },
+    {
+        .puzzle = "queens",
+        .summary = "play queens",
+        .details = "Put N queens on an NxN board so that no two share a row, column or diagonal.\n"
+                   "With no command, play on screen, on a side of up to 26.",
+        .examples = {{"queens 6", "play on 6x6"},
+                     {"queens --challenge 8-4821", "finish a board with one answer"},
+                     {"queens list --distinct", "the 12 solutions that really differ"}},
+        .operands = OPERANDS_SIZE,
+        .options = SCREEN_OPTIONS | 1U << OPTION_CHALLENGE,
+        .largest = MAX_SCREEN_SIDE,
+        .larger = "'puzzles queens solve' prints larger ones",
+    },
+    {
+        .puzzle = "queens",
+        .verb = "list",
+        .summary = "print every solution",
+        .details = "Print the solutions in order: rows from the top, columns from the left.\n"
+                   "N goes up to 32.",
+        .examples = {{"queens list", "all 92 on 8x8"},
+                     {"queens list --given b4,d5", "those that keep two queens"},
+                     {"queens list 12 --limit 5 -o a.json", "the first five, as JSON"}},
+        .run = run_queens_list,
+        .operands = OPERANDS_SIZE,
+        .options = BOARD_OPTIONS | 1U << OPTION_GIVEN | 1U << OPTION_DISTINCT | 1U << OPTION_LIMIT,
+        .formats = TEXT_FORMATS | 1U << FORMAT_COLUMNS,
+        .largest = PUZZLES_MAX_QUEENS_LISTED,
+        .larger = "'puzzles queens solve' gives one solution of a larger one",
+    },
+    {
+        .puzzle = "queens",
+        .verb = "solve",
+        .summary = "print one solution",
+        .details = "Print one solution, or say why there is none. N goes up to 100,000,000;\n"
+                   "as a grid, to 10,000; as svg or with --given, to 1,000.",
+        .examples = {{"queens solve 1000000", "a million queens"},
+                     {"queens solve --given b4,d5", "complete a position"},
+                     {"queens solve 12 -o board.svg", "a picture"}},
+        .run = run_queens_solve,
+        .operands = OPERANDS_SIZE,
+        .options = BOARD_OPTIONS | 1U << OPTION_GIVEN | 1U << OPTION_TIME_LIMIT,
+        .formats = TEXT_FORMATS | 1U << FORMAT_COLUMNS | 1U << FORMAT_SVG,
+        .largest = PUZZLES_MAX_QUEENS_BUILT,
+    },
+    {
+        .puzzle = "queens",
+        .verb = "count",
+        .summary = "count the solutions",
+        .details = "Print the number of solutions. N goes up to 32, but each larger size takes\n"
+                   "about eight times as long as the one before.",
+        .examples = {{"queens count 16", "on every core"},
+                     {"queens count --given a8", "those with a queen on a8"},
+                     {"queens count 18 --shard 3/100", "one job of a hundred"}},
+        .run = run_queens_count,
+        .operands = OPERANDS_SIZE,
+        .options =
+            1U << OPTION_GIVEN | 1U << OPTION_DISTINCT | 1U << OPTION_THREADS | 1U << OPTION_SHARD,
+        .largest = PUZZLES_MAX_QUEENS_LISTED,
+    },
+    {
+        .puzzle = "queens",
+        .verb = "merge",
+        .summary = "add up the shards of a count",
+        .details = "Add up the lines from 'queens count --shard', and name any that are missing,\n"
+                   "repeated or from another count. - is standard input.",
+        .examples = {{"queens merge shard-*.txt", "the whole count"}},
+        .run = run_queens_merge,
+        .operands = OPERANDS_FILES,
+    },
+    {
+        .puzzle = "queens",
+        .verb = "challenge",
+        .summary = "make a board with exactly one completion",
+        .details = "Print some queens that have exactly one completion, with none to spare. The\n"
+                   "ID on standard error is for 'puzzles queens --challenge'. N is from 4 to 26.",
+        .examples = {{"queens challenge 10", "a new one"},
+                     {"queens challenge --seed 7 -o a.svg", "the same one each time"}},
+        .run = run_queens_challenge,
+        .operands = OPERANDS_SIZE,
+        .options = BOARD_OPTIONS | 1U << OPTION_SEED,
+        .formats = TEXT_FORMATS | 1U << FORMAT_SVG,
+        .largest = PUZZLES_MAX_CHALLENGE,
+    },
+    {
+        .puzzle = "queens",
+        .verb = "trace",
+        .summary = "print the steps of plain backtracking",
+        .details = "Print plain backtracking, a step a line, up to its first solution.\n"
+                   "N goes up to 32.",
+        .examples = {{"queens trace 4", "short enough for a blackboard"},
+                     {"queens trace --summary", "only count the steps"}},
+        .run = run_trace,
+        .operands = OPERANDS_SIZE,
+        .options = 1U << OPTION_SUMMARY,
+        .largest = PUZZLES_MAX_QUEENS_LISTED,
+    },
+    {
+        .puzzle = "queens",
+        .verb = "check",
+        .summary = "say whether a file holds a solution",
+        .details = "Say whether the queens in each file are valid, invalid or incomplete, and\n"
+                   "why. - is standard input. See 'man 5 puzzles' for the formats.",
+        .examples = {{"queens check answer.txt", "one file"},
+                     {"queens check --size 8 class/*.txt", "a whole class's answers"}},
+        .run = run_check,
+        .operands = OPERANDS_FILES,
+        .options = 1U << OPTION_SIZE,
+        .largest = PUZZLES_MAX_QUEENS_BUILT,
+    },
+    {
+        .puzzle = "knight",
+        .summary = "play the knight's tour",
+        .details = "Visit every square once by knight's moves. With no command, play on screen,\n"
+                   "on sides of up to 26.",
+        .examples = {{"knight 5x6 --start a1", "play on 5 rows of 6"},
+                     {"knight --open rt.txt", "go through a saved tour"},
+                     {"knight solve -o rt.txt", "save the classic tour"}},
+        .operands = OPERANDS_SIZE,
+        .options = SCREEN_OPTIONS | 1U << OPTION_START,
+        .largest = MAX_SCREEN_SIDE,
+        .larger = "'puzzles knight solve' prints larger ones",
+    },
+    {
+        .puzzle = "knight",
+        .verb = "solve",
+        .summary = "print a tour",
+        .details = "Print a tour, or say why there is none. The start is the top left unless\n"
+                   "chosen. Boards go up to 100,000,000 squares; as svg, to 1,000,000; with\n"
+                   "moves --given, to 10,000.",
+        .examples = {{"knight solve --start e4", "the classic tour from e4"},
+                     {"knight solve --given a1,b3,c5", "go on from three moves"},
+                     {"knight solve 6 --closed -o a.svg", "a picture of a closed tour"}},
+        .run = run_knight_solve,
+        .operands = OPERANDS_SIZE,
+        .options = BOARD_OPTIONS | 1U << OPTION_START | 1U << OPTION_GIVEN | 1U << OPTION_CLOSED |
+                   1U << OPTION_TIME_LIMIT,
+        .formats = TEXT_FORMATS | 1U << FORMAT_SVG,
+        .largest = PUZZLES_MAX_TOUR,
+    },
+    {
+        .puzzle = "knight",
+        .verb = "trace",
+        .summary = "print the steps of plain backtracking",
+        .details = "Print plain backtracking, a step a line, up to its first tour. In the classic\n"
+                   "order that takes hours from some starts. Boards go up to 10,000 squares.",
+        .examples = {{"knight trace --summary", "6,484,065 steps"},
+                     {"knight trace --order warnsdorff", "63 steps, fewest exits first"}},
+        .run = run_trace,
+        .operands = OPERANDS_SIZE,
+        .options = 1U << OPTION_START | 1U << OPTION_ORDER | 1U << OPTION_SUMMARY,
+        .largest = PUZZLES_MAX_KNIGHT_BOARD,
+        .larger = "'puzzles knight solve' gives a tour of a larger one",
+    },
+    {
+        .puzzle = "knight",
+        .verb = "check",
+        .summary = "say whether a file holds a tour",
+        .details = "Say whether the tour in each file is valid, invalid or incomplete, and why.\n"
+                   "- is standard input. See 'man 5 puzzles' for the formats.",
+        .examples = {{"knight check rt.txt", "a grid of move numbers"},
+                     {"knight check --size 5x6 moves.txt", "a list of squares"}},
+        .run = run_check,
+        .operands = OPERANDS_FILES,
+        .options = 1U << OPTION_SIZE,
+        .largest = PUZZLES_MAX_TOUR,
+    },
+};
+
+static bool same_word(const char *a, const char *b) {
+    return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+const struct command *command_find(const char *puzzle, const char *verb) {
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        if (same_word(commands[i].puzzle, puzzle) && same_word(commands[i].verb, verb))
+            return &commands[i];
+    return NULL;
+}
+
+struct word command_name(const struct command *command) {
+    struct word name = {"puzzles"};
+    if (command->verb)
+        snprintf(name.text, sizeof name.text, "puzzles %s %s", command->puzzle, command->verb);
+    else if (command->puzzle)
+        snprintf(name.text, sizeof name.text, "puzzles %s", command->puzzle);
+    return name;
+}
+
+puzzles_kind command_kind(const struct command *command) {
+    return same_word(command->puzzle, "knight") ? PUZZLES_KNIGHT : PUZZLES_QUEENS;
+}
+
+bool command_takes(const struct command *command, enum option_id option) {
+    return option == OPTION_HELP || option == OPTION_VERSION || (command->options >> option & 1);
+}
+
+bool command_writes(const struct command *command, enum format format) {
+    return command->formats >> format & 1;
+}
+
+struct phrase command_formats(const struct command *command) {
+    struct phrase list = {""};
+    for (enum format format = 0; format < FORMAT_COUNT; format++) {
+        if (!command_writes(command, format)) continue;
+        if (list.text[0]) phrase_add(&list, "%s", command->formats >> format > 1 ? ", " : " or ");
+        phrase_add(&list, "%s", format_names[format]);
+    }
+    return list;
+}

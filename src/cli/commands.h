@@ -1,0 +1,75 @@
+/* Every command and option, once. Parsing and --help are driven by these tables, and a test
+ * compares the manual and the shell completions with them. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/request.h"
+
+enum option_id {
+    OPTION_START,
+    OPTION_GIVEN,
+    OPTION_CLOSED,
+    OPTION_DISTINCT,
+    OPTION_LIMIT,
+    OPTION_TIME_LIMIT,
+    OPTION_THREADS,
+    OPTION_SHARD,
+    OPTION_SEED,
+    OPTION_ORDER,
+    OPTION_SUMMARY,
+    OPTION_SIZE,
+    OPTION_FORMAT,
+    OPTION_OUTPUT,
+    OPTION_CHALLENGE,
+    OPTION_OPEN,
+    OPTION_SOUND,
+    OPTION_ASCII,
+    OPTION_NO_MOUSE,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT
+};
+
+struct option_spec {
+    const char *name;  /* without its dashes */
+    const char *value; /* what help calls its value; NULL if it takes none */
+    const char *help;
+    char letter; /* the short form, or 0 */
+};
+
+extern const struct option_spec option_specs[OPTION_COUNT];
+
+enum operands { OPERANDS_NONE, OPERANDS_SIZE, OPERANDS_FILES };
+
+enum { MAX_EXAMPLES = 4, COMMAND_COUNT = 13 };
+
+struct example {
+    const char *line, *comment;
+};
+
+struct command {
+    const char *puzzle; /* the first word; NULL for the main menu */
+    const char *verb;   /* the second word; NULL for the screens */
+    const char *summary, *details;
+    struct example examples[MAX_EXAMPLES];
+    enum exit_status (*run)(const struct request *request); /* NULL for the screens */
+    enum operands operands;
+    uint32_t options;   /* a bit for each option_id */
+    uint32_t formats;   /* a bit for each format */
+    uint32_t largest;   /* a side; or squares, for the knight's text commands */
+    const char *larger; /* what to do about a larger board, if anything can be done */
+};
+
+/* The main menu is first. */
+extern const struct command commands[COMMAND_COUNT];
+
+/* Either word may be NULL, as in the table. Returns NULL if there is no such command. */
+const struct command *command_find(const char *puzzle, const char *verb);
+
+struct word command_name(const struct command *command); /* "puzzles queens solve" */
+puzzles_kind command_kind(const struct command *command);
+bool command_takes(const struct command *command, enum option_id option);
+bool command_writes(const struct command *command, enum format format);
+struct phrase command_formats(const struct command *command); /* "grid, json or svg" */
+
+#endif

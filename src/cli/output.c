@@ -1,0 +1,54 @@
+#include "cli/output.h"
+
+#include "os/file.h"
+#include "os/system.h"
+
+#include <errno.h>
+#include <string.h>
+
+static enum exit_status report_write(const char *path, int error) {
+    return report(STATUS_TROUBLE, "cannot write %s: %s",
+                  path ? phrase_printable(path).text : "to standard output", strerror(error));
+}
+
+bool output_open(struct output *output, const char *path) {
+    *output = (struct output){.path = path, .progress = progress_start("writing")};
+    if (path) {
+        os_clean_up_drafts_on_signals();
+        const int error = os_draft_open(path, &output->draft);
+        if (error) {
+            report_write(path, error);
+            return false;
+        }
+    }
+    output->sink.file = path ? os_draft_stream(output->draft) : stdout;
+    output->to_terminal = os_is_terminal(output->sink.file);
+    return true;
+}
+
+static void show_progress(void *output, double share_done) {
+    progress_update(&((struct output *)output)->progress, share_done);
+}
+
+struct watcher output_watcher(struct output *output) {
+    return (struct watcher){output->to_terminal ? NULL : show_progress, output};
+}
+
+enum exit_status output_close(struct output *output, enum exit_status status) {
+    sink_flush(&output->sink);
+    int error = output->sink.error;
+    sink_free(&output->sink);
+    if (!output->draft)
+        clearerr(stdout); /* or output_finish would report it again */
+    else if (status == STATUS_DONE && !error)
+        error = os_draft_commit(output->draft, OS_QUICK);
+    else
+        os_draft_abandon(output->draft);
+    progress_finish(&output->progress);
+    return error && error != EPIPE ? report_write(output->path, error) : status;
+}
+
+enum exit_status output_finish(enum exit_status status) {
+    if (fflush(stdout) == 0 && !ferror(stdout)) return status;
+    return errno == EPIPE ? status : report_write(NULL, errno ? errno : EIO);
+}
