@@ -21,9 +21,6 @@ char *path_concatenate(const char *first, const char *second, const char *third)
 /* The path of `name` in the folder that holds `path`; likewise to be freed. */
 char *path_beside(const char *path, const char *name);
 
-/* A path beside `path` for a draft of it, different each time; likewise to be freed. */
-char *path_for_draft(const char *path);
-
 /* errno, or EIO where a failed call has not set it. */
 int last_error(void);
 

@@ -1,10 +1,8 @@
 /* The parts of working with paths that are the same everywhere. */
 #include "os/file.h"
 #include "os/native.h"
-#include "os/system.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,13 +20,6 @@ char *path_beside(const char *path, const char *name) {
     char *beside = malloc(size);
     if (beside) snprintf(beside, size, "%.*s%s", (int)folder_length, path, name);
     return beside;
-}
-
-char *path_for_draft(const char *path) {
-    /* The file's own name is left out, as it may already be as long as names can be. */
-    char name[32];
-    snprintf(name, sizeof name, ".puzzles-%016" PRIx64 ".tmp", os_fresh_seed());
-    return path_beside(path, name);
 }
 
 char *os_expand_home(const char *path) {

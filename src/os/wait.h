@@ -24,7 +24,8 @@ static inline double os_sooner(double first, double second) {
     return first < 0 || (second >= 0 && second < first) ? second : first;
 }
 
-/* Stops until the program is in the foreground again. False if it was told to end meanwhile. */
+/* Stops until the program is in the foreground again. False if it was told to end meanwhile.
+ * Windows has neither this nor OS_SUSPEND. */
 bool os_suspend(void);
 
 /* If a signal has asked the program to end, it ends here, so that its parent learns the cause. */

@@ -1,4 +1,6 @@
-/* Atomic writes: a temporary file in the same folder, then rename. */
+/* Drafts that keep the links, owner and permissions of the file they replace. */
+#include "os/draft.h"
+
 #include "os/file.h"
 #include "os/native.h"
 
@@ -6,7 +8,6 @@
 #include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -14,15 +15,8 @@
 
 enum { MAX_LINKS = 40 };
 
-struct os_draft {
-    FILE *stream;
-    char *target, *temporary; /* both NULL if it is written directly */
-};
-
-static _Atomic(const char *) remove_on_signal;
-
 static void remove_draft_and_end(int number) {
-    const char *path = remove_on_signal;
+    const char *path = draft_in_progress;
     if (path) unlink(path);
     signal(number, SIG_DFL);
     raise(number);
@@ -62,19 +56,9 @@ static int attach_stream(struct os_draft *draft, int descriptor) {
 }
 
 static int open_temporary(struct os_draft *draft, const char *path, mode_t mode) {
-    draft->target = follow_links(path);
-    char *temporary = draft->target ? path_for_draft(draft->target) : NULL;
-    if (!temporary) return ENOMEM;
-    remove_on_signal = temporary;
-    const int descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL, mode);
-    if (descriptor < 0) {
-        const int error = last_error();
-        remove_on_signal = NULL;
-        free(temporary);
-        return error;
-    }
-    draft->temporary = temporary;
-    return attach_stream(draft, descriptor);
+    const int error = draft_aim_at(draft, follow_links(path));
+    if (error) return error;
+    return attach_stream(draft, open(draft->temporary, O_WRONLY | O_CREAT | O_EXCL, mode));
 }
 
 static int open_replacement(struct os_draft *draft, const char *path, const struct stat *old) {
@@ -94,9 +78,8 @@ static bool is_standard_output(const struct stat *file) {
            output.st_ino == file->st_ino;
 }
 
-static int open_stream(struct os_draft *draft, const char *path) {
+int native_open_draft(struct os_draft *draft, const char *path) {
     struct stat old;
-    if (!path[0]) return ENOENT;
     if (stat(path, &old) != 0)
         return errno == ENOENT ? open_temporary(draft, path, 0666) : last_error();
     if (S_ISDIR(old.st_mode)) return EISDIR;
@@ -106,49 +89,15 @@ static int open_stream(struct os_draft *draft, const char *path) {
     return attach_stream(draft, open(path, O_WRONLY | O_NOCTTY));
 }
 
-int os_draft_open(const char *path, struct os_draft **draft) {
-    struct os_draft *opened = calloc(1, sizeof *opened);
-    if (!opened) return ENOMEM;
-    const int error = open_stream(opened, path);
-    if (error)
-        os_draft_abandon(opened);
-    else
-        *draft = opened;
-    return error;
-}
-
-FILE *os_draft_stream(const struct os_draft *draft) {
-    return draft->stream;
-}
-
-static void free_draft(struct os_draft *draft) {
-    remove_on_signal = NULL;
-    free(draft->target);
-    free(draft->temporary);
-    free(draft);
-}
-
-static int finish_stream(FILE *stream, bool wait_for_disk) {
-    int error = fflush(stream) != 0 || ferror(stream) ? last_error() : 0;
+int native_wait_for_disk(FILE *stream) {
     /* EINVAL comes from a file system that has no way to wait. */
-    if (!error && wait_for_disk && fsync(fileno(stream)) != 0 && errno != EINVAL)
-        error = last_error();
-    if (fclose(stream) != 0 && !error) error = last_error();
-    return error;
+    return fsync(fileno(stream)) == 0 || errno == EINVAL ? 0 : last_error();
 }
 
-int os_draft_commit(struct os_draft *draft, enum os_durability durability) {
-    int error = finish_stream(draft->stream, draft->temporary && durability == OS_DURABLE);
-    if (draft->temporary) {
-        if (!error && rename(draft->temporary, draft->target) != 0) error = last_error();
-        if (error) unlink(draft->temporary);
-    }
-    free_draft(draft);
-    return error;
+int native_replace(const char *from, const char *to) {
+    return rename(from, to) == 0 ? 0 : last_error();
 }
 
-void os_draft_abandon(struct os_draft *draft) {
-    if (draft->stream) fclose(draft->stream);
-    if (draft->temporary) unlink(draft->temporary);
-    free_draft(draft);
+void native_remove(const char *path) {
+    unlink(path);
 }
