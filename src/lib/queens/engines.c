@@ -1,0 +1,18 @@
+/* Which engine serves which method. */
+#include "lib/queens/engines.h"
+
+puzzles_status pz_queens_search_new(const puzzles_board *board, puzzles_method method,
+                                    uint32_t flags, puzzles_search **search) {
+    const bool distinct = method == PUZZLES_IN_ORDER && flags == PUZZLES_DISTINCT;
+    const bool listing = method == PUZZLES_IN_ORDER || method == PUZZLES_PLAIN;
+    if (flags != 0 && !distinct) return PUZZLES_BAD_ARGUMENT;
+    if (!listing && method != PUZZLES_QUICKEST)
+        return method == PUZZLES_WARNSDORFF ? PUZZLES_UNSUPPORTED : PUZZLES_BAD_ARGUMENT;
+    if (listing && board->rows > PUZZLES_MAX_QUEENS_LISTED) return PUZZLES_TOO_LARGE;
+    puzzles_search *made = !listing                  ? pz_queens_quickest_new(board)
+                           : method == PUZZLES_PLAIN ? pz_queens_plain_new(board)
+                                                     : pz_queens_in_order_new(board, distinct);
+    if (!made) return PUZZLES_NO_MEMORY;
+    *search = made;
+    return PUZZLES_OK;
+}

@@ -1,0 +1,163 @@
+/* The solutions in listing order, quickly: a walk (walk.h) that keeps track of the squares where a
+ * queen could still stand, and turns back as soon as a row or a column has none. Only squares that
+ * are in no wanted solution are ruled out, so the order is that of the plain search. */
+#include "lib/queens/engines.h"
+#include "lib/queens/walk.h"
+
+#include <stdlib.h>
+
+struct prospects {
+    uint32_t open[PZ_WALK_ROWS]; /* each row's columns that are not ruled out */
+    uint32_t unsettled;          /* a bit for each row whose queen is not yet known */
+};
+
+struct in_order {
+    struct pz_walk walk;
+    bool distinct;
+    struct prospects by_depth[PZ_WALK_ROWS + 1];
+};
+
+/* ---- Following forced queens ----------------------------------------------------------------- */
+
+static void settle(struct prospects *prospects, puzzles_square queen) {
+    prospects->open[queen.row] = pz_column(queen.col);
+    prospects->unsettled &= ~pz_column(queen.row);
+    for (uint32_t rows = prospects->unsettled; rows; rows &= rows - 1) {
+        const int32_t row = pz_leftmost(rows);
+        prospects->open[row] &= ~pz_attacked(queen.col, abs(row - queen.row));
+    }
+}
+
+enum finding { NOTHING_NEW, NARROWED, HOPELESS };
+
+/* Settles one queen that has the only open square of her row or column. */
+static enum finding settle_a_forced_queen(struct prospects *prospects) {
+    uint32_t once = 0, twice = 0;
+    int32_t rows_left = 0;
+    for (uint32_t rows = prospects->unsettled; rows; rows &= rows - 1, rows_left++) {
+        const int32_t row = pz_leftmost(rows);
+        const uint32_t open = prospects->open[row];
+        if (!open) return HOPELESS;
+        if (!pz_several(open)) {
+            settle(prospects, (puzzles_square){row, pz_leftmost(open)});
+            return NARROWED;
+        }
+        twice |= once & open;
+        once |= open;
+    }
+    if (__builtin_popcount(once) < rows_left) return HOPELESS;
+    if (once == twice) return NOTHING_NEW;
+    puzzles_square queen = {0, pz_leftmost(once & ~twice)};
+    while (!(prospects->open[queen.row] & pz_column(queen.col))) queen.row++;
+    settle(prospects, queen);
+    return NARROWED;
+}
+
+/* ---- Leaving out rotations and reflections --------------------------------------------------- */
+
+/* A symmetry is any mix of these. 0 leaves the board as it is. */
+enum { TRANSPOSE = 1, FLIP_ROWS = 2, FLIP_COLUMNS = 4, SYMMETRIES = 8 };
+
+/* The square that a symmetry brings to this place. */
+static puzzles_square origin(int32_t size, uint32_t symmetry, puzzles_square place) {
+    if (symmetry & FLIP_ROWS) place.row = size - 1 - place.row;
+    if (symmetry & FLIP_COLUMNS) place.col = size - 1 - place.col;
+    return symmetry & TRANSPOSE ? (puzzles_square){place.col, place.row} : place;
+}
+
+static bool is_open(const struct prospects *prospects, puzzles_square square) {
+    return prospects->open[square.row] & pz_column(square.col);
+}
+
+/* Whether the solution's image is sure to keep the given queens, and so to be listed as well. */
+static bool is_rival(const struct pz_walk *walk, const struct prospects *prospects,
+                     uint32_t symmetry) {
+    for (size_t i = 0; i < walk->given_count; i++) {
+        const puzzles_square source = origin(walk->size, symmetry, walk->given[i]);
+        if (prospects->open[source.row] != pz_column(source.col)) return false;
+    }
+    return true;
+}
+
+/* Rules out the squares that would put the image before the solution. They lie in the first row of
+ * the image that is not known to equal the solution's. */
+static enum finding keep_ahead(int32_t size, struct prospects *prospects, uint32_t symmetry) {
+    for (int32_t row = 0; row < size; row++) {
+        const int32_t least = pz_leftmost(prospects->open[row]);
+        enum finding finding = NOTHING_NEW;
+        for (int32_t col = 0; col < least; col++) {
+            const puzzles_square source = origin(size, symmetry, (puzzles_square){row, col});
+            if (!is_open(prospects, source)) continue;
+            prospects->open[source.row] &= ~pz_column(source.col);
+            if (!prospects->open[source.row]) return HOPELESS;
+            finding = NARROWED;
+        }
+        if (finding == NARROWED) return finding;
+        for (int32_t col = least + 1; col < size; col++)
+            if (is_open(prospects, origin(size, symmetry, (puzzles_square){row, col})))
+                return NOTHING_NEW;
+    }
+    return NOTHING_NEW;
+}
+
+static enum finding keep_first_of_class(const struct pz_walk *walk, struct prospects *prospects) {
+    enum finding finding = NOTHING_NEW;
+    for (uint32_t symmetry = 1; symmetry < SYMMETRIES && finding == NOTHING_NEW; symmetry++)
+        if (is_rival(walk, prospects, symmetry))
+            finding = keep_ahead(walk->size, prospects, symmetry);
+    return finding;
+}
+
+/* ---- The engine ------------------------------------------------------------------------------ */
+
+/* Draws every conclusion. Returns false if there can be no solution. */
+static bool narrow(const struct in_order *search, struct prospects *prospects) {
+    enum finding finding;
+    do {
+        finding = settle_a_forced_queen(prospects);
+        if (finding == NOTHING_NEW && search->distinct)
+            finding = keep_first_of_class(&search->walk, prospects);
+    } while (finding == NARROWED);
+    return finding != HOPELESS;
+}
+
+static bool take_in_given_queens(const struct in_order *search, struct prospects *prospects) {
+    const struct pz_walk *walk = &search->walk;
+    prospects->unsettled = pz_columns_before(walk->size);
+    for (int32_t row = 0; row < walk->size; row++)
+        prospects->open[row] = pz_columns_before(walk->size);
+    for (size_t i = 0; i < walk->given_count; i++) settle(prospects, walk->given[i]);
+    return narrow(search, prospects);
+}
+
+static bool take_in_last_queen(const struct in_order *search, struct prospects *prospects) {
+    const puzzles_square queen = search->walk.stack[search->walk.depth - 1];
+    *prospects = search->by_depth[search->walk.depth - 1];
+    if (!(prospects->unsettled & pz_column(queen.row))) return true; /* she was forced */
+    settle(prospects, queen);
+    return narrow(search, prospects);
+}
+
+static struct pz_outlook look_ahead(struct pz_walk *walk) {
+    struct in_order *search = (struct in_order *)walk;
+    struct prospects *prospects = &search->by_depth[walk->depth];
+    const bool hopeful = walk->depth == 0 ? take_in_given_queens(search, prospects)
+                                          : take_in_last_queen(search, prospects);
+    if (!hopeful || walk->depth == walk->height) return (struct pz_outlook){.solved = hopeful};
+    return (struct pz_outlook){.choices = prospects->open[walk->stack[walk->depth].row]};
+}
+
+puzzles_search *pz_queens_in_order_new(const puzzles_board *board, bool distinct) {
+    static const struct pz_engine engine = {.run = pz_walk_run,
+                                            .squares = pz_walk_squares,
+                                            .free = pz_walk_free,
+                                            .run_back = pz_walk_run_back,
+                                            .skip_to_end = pz_walk_skip_to_end};
+    struct in_order *search = malloc(sizeof *search);
+    if (!search) return NULL;
+    *search = (struct in_order){
+        .walk = {.search = {&engine}, .look = look_ahead, .step_cost = distinct ? 3 : 2},
+        .distinct = distinct};
+    pz_walk_start(&search->walk, board);
+    return &search->walk.search;
+}

@@ -1,0 +1,148 @@
+/* One completion, or the proof that there is none, on boards of up to 1,000.
+ *
+ * The search always fills the row or column with the fewest safe squares. On a large board an early
+ * mistake can hide under a vast subtree, so after too many dead ends it starts afresh with other
+ * random choices. The allowance grows with each attempt, so in the end one of them finishes, and a
+ * "no" is as certain as a "yes". */
+#include "lib/queens/engines.h"
+#include "lib/queens/tally.h"
+#include "lib/random.h"
+
+#include <stdlib.h>
+
+/* A line being filled. Its squares are tried round the open lines that cross it, from `first`. */
+struct branch {
+    enum pz_axis axis;
+    int32_t line, first, tried;
+    puzzles_square queen;
+};
+
+struct quickest {
+    puzzles_search search;
+    puzzles_status verdict; /* PUZZLES_PAUSED until there is one */
+    struct pz_tally start, now;
+    struct branch stack[PZ_MOST_LINES];
+    int32_t depth; /* the branches below this have their queens on the board */
+    uint64_t random, dead_ends, allowance;
+};
+
+enum { FIRST_ALLOWANCE = 64, NOISE = 32, GROW = 4 };
+
+static struct branch tightest_line(const struct pz_tally *tally) {
+    struct branch branch = {0};
+    int32_t least = INT32_MAX;
+    for (enum pz_axis axis = PZ_ROWS; axis <= PZ_COLUMNS; axis++) {
+        const struct pz_lines *lines = &tally->lines[axis];
+        for (int32_t i = 0; i < tally->open; i++) {
+            if (lines->room[lines->order[i]] >= least) continue;
+            branch = (struct branch){.axis = axis, .line = lines->order[i]};
+            least = lines->room[branch.line];
+        }
+    }
+    return branch;
+}
+
+/* The best square to try first also fills a tight crossing line. Ties fall at random. */
+static int32_t best_crossing(struct quickest *search, const struct branch *branch) {
+    const struct pz_tally *tally = &search->now;
+    const struct pz_lines *crossings = &tally->lines[pz_across(branch->axis)];
+    int32_t best = 0;
+    uint32_t least = UINT32_MAX;
+    for (int32_t i = 0; i < tally->open; i++) {
+        const int32_t crossing = crossings->order[i];
+        if (!pz_tally_is_clear(tally, pz_meeting(branch->axis, branch->line, crossing))) continue;
+        const uint32_t score =
+            (uint32_t)crossings->room[crossing] * 16 + pz_random_below(&search->random, NOISE);
+        if (score >= least) continue;
+        best = i;
+        least = score;
+    }
+    return best;
+}
+
+static void open_branch(struct quickest *search) {
+    if (search->now.open == 0) {
+        search->verdict = PUZZLES_FOUND;
+        return;
+    }
+    struct branch *branch = &search->stack[search->depth];
+    *branch = tightest_line(&search->now);
+    branch->first = best_crossing(search, branch);
+}
+
+/* Moves the branch's queen to its next safe square. Returns false if there is none. */
+static bool next_square(const struct pz_tally *tally, struct branch *branch) {
+    const struct pz_lines *crossings = &tally->lines[pz_across(branch->axis)];
+    while (branch->tried < tally->open) {
+        int32_t place = branch->first + branch->tried++;
+        if (place >= tally->open) place -= tally->open;
+        branch->queen = pz_meeting(branch->axis, branch->line, crossings->order[place]);
+        if (pz_tally_is_clear(tally, branch->queen)) return true;
+    }
+    return false;
+}
+
+static void begin_attempt(struct quickest *search, uint64_t allowance) {
+    search->now = search->start;
+    search->depth = 0;
+    search->dead_ends = 0;
+    search->allowance = allowance;
+    open_branch(search);
+}
+
+static void step(struct quickest *search) {
+    struct branch *branch = &search->stack[search->depth];
+    if (next_square(&search->now, branch)) {
+        pz_tally_place(&search->now, branch->queen);
+        search->depth++;
+        open_branch(search);
+    } else if (search->depth == 0) {
+        search->verdict = PUZZLES_EXHAUSTED;
+    } else if (++search->dead_ends > search->allowance) {
+        begin_attempt(search, search->allowance + search->allowance / GROW);
+    } else {
+        pz_tally_lift(&search->now, search->stack[--search->depth].queen);
+    }
+}
+
+static puzzles_status run(puzzles_search *handle, uint64_t budget) {
+    struct quickest *search = (struct quickest *)handle;
+    while (search->verdict == PUZZLES_PAUSED && budget > 0) {
+        const uint64_t cost = 2 + (uint64_t)search->now.open / 6;
+        budget -= cost < budget ? cost : budget;
+        step(search);
+    }
+    return search->verdict;
+}
+
+static size_t get_squares(const puzzles_search *handle, puzzles_square *squares, size_t capacity) {
+    const struct quickest *search = (const struct quickest *)handle;
+    const size_t count = search->verdict == PUZZLES_FOUND ? (size_t)search->now.size : 0;
+    for (size_t row = 0; row < count && row < capacity; row++)
+        squares[row] = (puzzles_square){(int32_t)row, search->now.queens[row]};
+    return count;
+}
+
+static void release(puzzles_search *search) {
+    free(search);
+}
+
+/* Returns false if two of the queens attack each other. */
+static bool place_given(struct pz_tally *tally, const puzzles_board *board) {
+    pz_tally_start(tally, board->rows);
+    for (size_t i = 0; i < board->count; i++) {
+        if (!pz_tally_is_safe(tally, board->squares[i])) return false;
+        pz_tally_place(tally, board->squares[i]);
+    }
+    return true;
+}
+
+puzzles_search *pz_queens_quickest_new(const puzzles_board *board) {
+    static const struct pz_engine engine = {.run = run, .squares = get_squares, .free = release};
+    struct quickest *search = calloc(1, sizeof *search);
+    if (!search) return NULL;
+    search->search.engine = &engine;
+    search->verdict = place_given(&search->start, board) ? PUZZLES_PAUSED : PUZZLES_EXHAUSTED;
+    if (search->verdict == PUZZLES_PAUSED) begin_attempt(search, FIRST_ALLOWANCE);
+    return &search->search;
+}

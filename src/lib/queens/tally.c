@@ -1,0 +1,81 @@
+#include "lib/queens/tally.h"
+
+void pz_tally_start(struct pz_tally *tally, int32_t size) {
+    *tally = (struct pz_tally){.size = size, .open = size};
+    struct pz_lines *rows = &tally->lines[PZ_ROWS];
+    for (int32_t line = 0; line < size; line++) {
+        rows->order[line] = rows->place[line] = (int16_t)line;
+        rows->room[line] = (int16_t)size;
+    }
+    tally->lines[PZ_COLUMNS] = *rows;
+}
+
+/* The line may be off the board. */
+static bool is_open(const struct pz_tally *tally, enum pz_axis axis, int32_t line) {
+    return line >= 0 && line < tally->size && tally->lines[axis].place[line] >= 0;
+}
+
+bool pz_tally_is_safe(const struct pz_tally *tally, puzzles_square square) {
+    return is_open(tally, PZ_ROWS, square.row) && is_open(tally, PZ_COLUMNS, square.col) &&
+           pz_tally_is_clear(tally, square);
+}
+
+/* The last open line takes over the place, which the closed line remembers. */
+static void close_line(struct pz_lines *lines, int32_t line, int32_t last_place) {
+    const int16_t place = lines->place[line], moved = lines->order[last_place];
+    lines->order[place] = moved;
+    lines->place[moved] = place;
+    lines->place[line] = (int16_t)~place;
+}
+
+static void reopen_line(struct pz_lines *lines, int32_t line, int32_t last_place) {
+    const int16_t place = (int16_t)~lines->place[line], moved = lines->order[place];
+    lines->order[last_place] = moved;
+    lines->place[moved] = (int16_t)last_place;
+    lines->order[place] = (int16_t)line;
+    lines->place[line] = place;
+}
+
+static void add_room(struct pz_lines *lines, int32_t line, int32_t change) {
+    lines->room[line] = (int16_t)(lines->room[line] + change);
+}
+
+/* Adds `change` for each square that only this queen attacks. Her row and column must be closed,
+ * and her diagonals not marked. */
+static void count_attacked(struct pz_tally *tally, puzzles_square queen, int32_t change) {
+    struct pz_lines *rows = &tally->lines[PZ_ROWS], *cols = &tally->lines[PZ_COLUMNS];
+    for (int32_t i = 0; i < tally->open; i++) {
+        const int32_t row = rows->order[i], col = cols->order[i];
+        add_room(rows, row, change * pz_tally_is_clear(tally, (puzzles_square){row, queen.col}));
+        add_room(cols, col, change * pz_tally_is_clear(tally, (puzzles_square){queen.row, col}));
+        for (int32_t slope = -1; slope <= 1; slope += 2) {
+            const puzzles_square square = {row, queen.col + slope * (row - queen.row)};
+            if (!is_open(tally, PZ_COLUMNS, square.col)) continue;
+            const int32_t amount = change * pz_tally_is_clear(tally, square);
+            add_room(rows, square.row, amount);
+            add_room(cols, square.col, amount);
+        }
+    }
+}
+
+static void mark_diagonals(struct pz_tally *tally, puzzles_square queen, bool taken) {
+    tally->rising[queen.row + queen.col] = taken;
+    tally->falling[PZ_MOST_LINES + queen.row - queen.col] = taken;
+}
+
+void pz_tally_place(struct pz_tally *tally, puzzles_square queen) {
+    tally->open--;
+    close_line(&tally->lines[PZ_ROWS], queen.row, tally->open);
+    close_line(&tally->lines[PZ_COLUMNS], queen.col, tally->open);
+    count_attacked(tally, queen, -1);
+    mark_diagonals(tally, queen, true);
+    tally->queens[queen.row] = (int16_t)queen.col;
+}
+
+void pz_tally_lift(struct pz_tally *tally, puzzles_square queen) {
+    mark_diagonals(tally, queen, false);
+    count_attacked(tally, queen, 1);
+    reopen_line(&tally->lines[PZ_ROWS], queen.row, tally->open);
+    reopen_line(&tally->lines[PZ_COLUMNS], queen.col, tally->open);
+    tally->open++;
+}

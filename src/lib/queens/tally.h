@@ -1,0 +1,52 @@
+/* A queens position that knows how many safe squares each row and column without a queen has left.
+ * Rows and columns are treated alike, as the lines of two axes. Placing or lifting a queen takes
+ * time in proportion to the lines that are still open. */
+#ifndef LIB_QUEENS_TALLY_H
+#define LIB_QUEENS_TALLY_H
+
+#include <puzzles.h>
+
+enum pz_axis { PZ_ROWS, PZ_COLUMNS };
+
+enum { PZ_MOST_LINES = PUZZLES_MAX_QUEENS_BOARD };
+
+struct pz_lines {
+    int16_t order[PZ_MOST_LINES]; /* the open lines first */
+    int16_t place[PZ_MOST_LINES]; /* in `order`; for a closed line, the complement of what it was */
+    int16_t room[PZ_MOST_LINES];  /* an open line's safe squares */
+};
+
+struct pz_tally {
+    int32_t size, open; /* `open` lines of each axis have no queen */
+    struct pz_lines lines[2];
+    bool rising[2 * PZ_MOST_LINES], falling[2 * PZ_MOST_LINES]; /* diagonals with a queen */
+    int16_t queens[PZ_MOST_LINES];                              /* each closed row's column */
+};
+
+static inline enum pz_axis pz_across(enum pz_axis axis) {
+    return axis == PZ_ROWS ? PZ_COLUMNS : PZ_ROWS;
+}
+
+/* Where a line meets one of the other axis. */
+static inline puzzles_square pz_meeting(enum pz_axis axis, int32_t line, int32_t crossing) {
+    return axis == PZ_ROWS ? (puzzles_square){line, crossing} : (puzzles_square){crossing, line};
+}
+
+/* Whether both of a square's diagonals are without a queen. */
+static inline bool pz_tally_is_clear(const struct pz_tally *tally, puzzles_square square) {
+    return !(tally->rising[square.row + square.col] |
+             tally->falling[PZ_MOST_LINES + square.row - square.col]);
+}
+
+/* Makes it an empty board. */
+void pz_tally_start(struct pz_tally *tally, int32_t size);
+
+bool pz_tally_is_safe(const struct pz_tally *tally, puzzles_square square);
+
+/* The square must be safe. */
+void pz_tally_place(struct pz_tally *tally, puzzles_square queen);
+
+/* Lifts the queen that was placed last, which also restores the order of the open lines. */
+void pz_tally_lift(struct pz_tally *tally, puzzles_square queen);
+
+#endif

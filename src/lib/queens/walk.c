@@ -1,0 +1,128 @@
+#include "lib/queens/walk.h"
+
+#include <stdlib.h>
+
+static int compare_squares(const void *left, const void *right) {
+    const puzzles_square *a = left, *b = right;
+    return a->row != b->row ? a->row - b->row : a->col - b->col;
+}
+
+void pz_walk_start(struct pz_walk *walk, const puzzles_board *board) {
+    bool has_queen[PZ_WALK_ROWS] = {false};
+    walk->size = board->rows;
+    walk->given_count = board->count;
+    for (size_t i = 0; i < board->count; i++) {
+        walk->given[i] = board->squares[i];
+        has_queen[board->squares[i].row] = true;
+    }
+    qsort(walk->given, walk->given_count, sizeof *walk->given, compare_squares);
+    for (int32_t row = 0; row < walk->size; row++)
+        if (!has_queen[row]) walk->stack[walk->height++].row = row;
+    walk->taken_back = PZ_NO_COLUMN;
+    walk->outside = -1;
+    if (puzzles_queens_conflicts(board, NULL, 0) == 0) walk->outlooks[0] = walk->look(walk);
+}
+
+static uint32_t choices(const struct pz_walk *walk) {
+    return walk->outlooks[walk->depth].choices;
+}
+
+static void push(struct pz_walk *walk, int32_t col) {
+    walk->stack[walk->depth++].col = col;
+    walk->outlooks[walk->depth] = walk->look(walk);
+}
+
+static int32_t pop(struct pz_walk *walk) {
+    return walk->stack[--walk->depth].col;
+}
+
+/* Returns false if there is no step left. */
+static bool step_forward(struct pz_walk *walk) {
+    const int32_t next = pz_leftmost(choices(walk) & ~pz_columns_before(walk->taken_back + 1));
+    if (next != PZ_NO_COLUMN) {
+        push(walk, next);
+        walk->taken_back = PZ_NO_COLUMN;
+        walk->placed++;
+        return true;
+    }
+    if (walk->depth == 0) return false;
+    walk->taken_back = pop(walk);
+    walk->removed++;
+    return true;
+}
+
+/* Undoes the last step. Returns false if there is none. */
+static bool step_back(struct pz_walk *walk) {
+    if (walk->taken_back != PZ_NO_COLUMN) {
+        /* She was taken back because the row after hers had tried its last choice. */
+        push(walk, walk->taken_back);
+        walk->taken_back = pz_rightmost(choices(walk));
+        walk->removed--;
+        return true;
+    }
+    if (walk->depth == 0) return false;
+    /* She was placed because the choice to her left had been tried. */
+    const int32_t col = pop(walk);
+    walk->taken_back = pz_rightmost(choices(walk) & pz_columns_before(col));
+    walk->placed--;
+    return true;
+}
+
+/* `direction` is 1 for forwards and -1 for backwards. */
+static puzzles_status run(struct pz_walk *walk, uint64_t budget, int32_t direction) {
+    if (walk->outside == direction) return PUZZLES_EXHAUSTED;
+    const bool entering = walk->outside != 0;
+    walk->outside = 0;
+    if (entering && walk->outlooks[0].solved) return PUZZLES_FOUND; /* every queen is given */
+    for (uint64_t steps = (budget - 1) / walk->step_cost + 1; steps > 0; steps--) {
+        if (!(direction > 0 ? step_forward(walk) : step_back(walk))) {
+            walk->outside = direction;
+            return PUZZLES_EXHAUSTED;
+        }
+        if (walk->outlooks[walk->depth].solved) return PUZZLES_FOUND;
+    }
+    return PUZZLES_PAUSED;
+}
+
+puzzles_status pz_walk_run(puzzles_search *search, uint64_t budget) {
+    return run((struct pz_walk *)search, budget, 1);
+}
+
+puzzles_status pz_walk_run_back(puzzles_search *search, uint64_t budget) {
+    return run((struct pz_walk *)search, budget, -1);
+}
+
+void pz_walk_skip_to_end(puzzles_search *search) {
+    struct pz_walk *walk = (struct pz_walk *)search;
+    walk->depth = 0;
+    walk->taken_back = pz_rightmost(choices(walk));
+    walk->outside = 1;
+}
+
+size_t pz_walk_squares(const puzzles_search *search, puzzles_square *squares, size_t capacity) {
+    const struct pz_walk *walk = (const struct pz_walk *)search;
+    const size_t depth = (size_t)walk->depth, count = walk->given_count + depth;
+    for (size_t given = 0, own = 0; given + own < count && given + own < capacity;) {
+        const bool given_first = own == depth || (given < walk->given_count &&
+                                                  walk->given[given].row < walk->stack[own].row);
+        *squares++ = given_first ? walk->given[given++] : walk->stack[own++];
+    }
+    return count;
+}
+
+puzzles_steps pz_walk_steps(const puzzles_search *search) {
+    const struct pz_walk *walk = (const struct pz_walk *)search;
+    puzzles_steps steps = {.placed = walk->placed, .removed = walk->removed};
+    if (walk->taken_back != PZ_NO_COLUMN) {
+        steps.action = PUZZLES_REMOVE;
+        steps.square = (puzzles_square){walk->stack[walk->depth].row, walk->taken_back};
+    } else if (walk->depth > 0) {
+        steps.action = PUZZLES_PLACE;
+        steps.square = walk->stack[walk->depth - 1];
+    }
+    return steps;
+}
+
+void pz_walk_free(puzzles_search *search) {
+    free(search);
+}

@@ -1,0 +1,52 @@
+/* Backtracking over queens, one step at a time and in either direction.
+ *
+ * The rows without a given queen are filled from the top, and each tries its choices from the left.
+ * A step places the row's next choice or, if there is none, takes back the queen of the row before.
+ * The stack and the column last taken back say where the walk is, and so also what its last step
+ * was. That is why it can run backwards without a history.
+ *
+ * What counts as a choice is up to the search that the walk is part of. */
+#ifndef LIB_QUEENS_WALK_H
+#define LIB_QUEENS_WALK_H
+
+#include "lib/board.h"
+#include "lib/queens/columns.h"
+#include "lib/search.h"
+
+enum { PZ_WALK_ROWS = PUZZLES_MAX_QUEENS_LISTED };
+
+/* What a search sees in the position that the walk has just reached. */
+struct pz_outlook {
+    uint32_t choices; /* the columns to try in the next row */
+    bool solved;
+};
+
+struct pz_walk {
+    puzzles_search search;
+    struct pz_outlook (*look)(struct pz_walk *walk);
+    uint64_t step_cost; /* in units of budget */
+
+    int32_t size;
+    size_t given_count;
+    puzzles_square given[PZ_WALK_ROWS];
+
+    int32_t depth, height;                        /* queens on the stack now, and when it is full */
+    puzzles_square stack[PZ_WALK_ROWS];           /* its rows are fixed from the start */
+    struct pz_outlook outlooks[PZ_WALK_ROWS + 1]; /* by depth */
+    int32_t taken_back; /* in the next row; PZ_NO_COLUMN after a placing */
+    int32_t outside;    /* -1 before the walk, 1 past its end, 0 during it */
+    uint64_t placed, removed;
+};
+
+/* Starts a walk whose search, look and step_cost are set and whose other members are zero. */
+void pz_walk_start(struct pz_walk *walk, const puzzles_board *board);
+
+/* The parts of an engine. */
+puzzles_status pz_walk_run(puzzles_search *search, uint64_t budget);
+puzzles_status pz_walk_run_back(puzzles_search *search, uint64_t budget);
+void pz_walk_skip_to_end(puzzles_search *search);
+size_t pz_walk_squares(const puzzles_search *search, puzzles_square *squares, size_t capacity);
+puzzles_steps pz_walk_steps(const puzzles_search *search);
+void pz_walk_free(puzzles_search *search);
+
+#endif
