@@ -1,0 +1,47 @@
+/* The command `knight solve`. */
+#include "cli/output.h"
+#include "cli/solving.h"
+#include "text/explain.h"
+
+static enum exit_status build_tour(const struct request *request, enum format format,
+                                   struct output *output) {
+    puzzles_tour *tour;
+    const puzzles_status status =
+        puzzles_tour_new(request->size.rows, request->size.cols, request->start,
+                         request->closed ? PUZZLES_CLOSED : 0, &tour);
+    if (status != PUZZLES_OK) return report_failure(status);
+    write_tour(&output->sink, format, request->size, tour, output_watcher(output));
+    puzzles_tour_free(tour);
+    return STATUS_DONE;
+}
+
+static enum exit_status continue_path(const struct request *request, enum format format,
+                                      struct output *output) {
+    const bool classic = !request->closed && request->size.rows <= PUZZLES_MAX_CLASSIC_SIDE &&
+                         request->size.cols <= PUZZLES_MAX_CLASSIC_SIDE;
+    puzzles_square path[PUZZLES_MAX_KNIGHT_BOARD];
+    const enum exit_status status =
+        complete_board(request, classic ? PUZZLES_IN_ORDER : PUZZLES_QUICKEST, path);
+    if (status == STATUS_DONE) write_path(&output->sink, format, request->size, path);
+    return status;
+}
+
+static enum exit_status solve(const struct request *request, struct output *output) {
+    puzzles_obstacle obstacle;
+    const puzzles_status status =
+        puzzles_tour_obstacle(request->size.rows, request->size.cols, request->start,
+                              request->closed ? PUZZLES_CLOSED : 0, &obstacle);
+    if (status != PUZZLES_OK) return report_failure(status);
+    if (obstacle.reason != PUZZLES_NO_REASON)
+        return report(STATUS_NO, "%s",
+                      explain_obstacle(obstacle, request->size, request->closed).text);
+    const enum format format = request->has_format ? request->format : FORMAT_GRID;
+    const bool has_moves = request->board && puzzles_board_count(request->board) > 1;
+    return has_moves ? continue_path(request, format, output) : build_tour(request, format, output);
+}
+
+enum exit_status run_knight_solve(const struct request *request) {
+    struct output output;
+    if (!output_open(&output, request->output_path)) return STATUS_TROUBLE;
+    return output_close(&output, solve(request, &output));
+}

@@ -1,0 +1,55 @@
+#include "cli/solving.h"
+
+#include "cli/report.h"
+#include "os/system.h"
+#include "text/explain.h"
+
+static uint32_t flags_of(const struct request *request) {
+    return request->closed ? PUZZLES_CLOSED : 0;
+}
+
+puzzles_status search_for(puzzles_search *search, double seconds) {
+    struct progress progress = progress_start("searching");
+    puzzles_status status;
+    do {
+        status = puzzles_search_run(search, SEARCH_SLICE);
+        progress_update(&progress, 0);
+    } while (status == PUZZLES_PAUSED && os_seconds() - progress.started < seconds);
+    progress_finish(&progress);
+    return status;
+}
+
+struct phrase why_unsolvable(const struct request *request) {
+    puzzles_obstacle obstacle = {.reason = PUZZLES_NO_REASON};
+    puzzles_board_obstacle(request->board, flags_of(request), &obstacle);
+    const struct phrase reason = explain_obstacle(obstacle, request->size, request->closed);
+    if (obstacle.reason == PUZZLES_TOO_SMALL) return reason;
+    if (request->kind == PUZZLES_QUEENS)
+        return phrase_of("no solution keeps the given queens: %s", reason.text);
+    return phrase_of("no %stour begins with the given moves: %s", request->closed ? "closed " : "",
+                     reason.text);
+}
+
+enum exit_status complete_board(const struct request *request, puzzles_method method,
+                                puzzles_square *solution) {
+    puzzles_obstacle obstacle;
+    puzzles_search *search = NULL;
+    puzzles_status status = puzzles_board_obstacle(request->board, flags_of(request), &obstacle);
+    if (status == PUZZLES_OK && obstacle.reason != PUZZLES_NO_REASON) status = PUZZLES_EXHAUSTED;
+    if (status == PUZZLES_OK)
+        status = puzzles_search_new(request->board, method, flags_of(request), &search);
+    if (status == PUZZLES_OK) status = search_for(search, request->time_limit);
+    if (status == PUZZLES_FOUND)
+        puzzles_search_squares(search, solution, pieces_to_win(request->kind, request->size));
+    puzzles_search_free(search);
+    switch (status) {
+    case PUZZLES_FOUND: return STATUS_DONE;
+    case PUZZLES_EXHAUSTED: return report(STATUS_NO, "%s", why_unsolvable(request).text);
+    case PUZZLES_PAUSED:
+        return report(STATUS_UNDECIDED,
+                      "undecided after %g s: there may or may not be an answer; --time-limit "
+                      "allows a longer search",
+                      request->time_limit);
+    default: return report_failure(status);
+    }
+}

@@ -1,0 +1,21 @@
+/* What the commands that search have in common. */
+#ifndef CLI_SOLVING_H
+#define CLI_SOLVING_H
+
+#include "cli/request.h"
+
+/* About a millisecond of searching: how often the clock and the output get a turn. */
+enum { SEARCH_SLICE = 10000 };
+
+/* Runs a search until it answers or `seconds` have passed, and shows that it is at work. */
+puzzles_status search_for(puzzles_search *search, double seconds);
+
+/* Why the request's board has no solution, once that is proved. */
+struct phrase why_unsolvable(const struct request *request);
+
+/* Completes the request's board within its time limit, into `solution`, which has room for all its
+ * pieces. Reports why if it does not. */
+enum exit_status complete_board(const struct request *request, puzzles_method method,
+                                puzzles_square *solution);
+
+#endif

@@ -1,0 +1,55 @@
+/* The commands `queens trace` and `knight trace`: the plain search up to its first solution. */
+#include "cli/output.h"
+#include "cli/solving.h"
+#include "text/explain.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+static puzzles_status start_search(const struct request *request, puzzles_search **search) {
+    puzzles_board *board = NULL;
+    puzzles_status status = puzzles_board_copy(request->board, 0, &board);
+    if (status == PUZZLES_OK && request->kind == PUZZLES_KNIGHT)
+        status = puzzles_board_place(board, request->start);
+    if (status == PUZZLES_OK) status = puzzles_search_new(board, request->order, 0, search);
+    puzzles_board_free(board);
+    return status;
+}
+
+static puzzles_status print_steps(const struct request *request, puzzles_search *search,
+                                  struct sink *sink) {
+    puzzles_status status = PUZZLES_PAUSED;
+    for (uint64_t printed = 0; status == PUZZLES_PAUSED && !sink->error; printed++) {
+        status = puzzles_search_run(search, 1);
+        const puzzles_steps steps = puzzles_search_steps(search);
+        if (steps.placed + steps.removed > printed) /* the last run may only find the end */
+            sink_print(sink, "%s\n", explain_step(search, request->kind, request->size).text);
+    }
+    return status;
+}
+
+static puzzles_status print_summary(puzzles_search *search, struct sink *sink) {
+    const puzzles_status status = search_for(search, INFINITY);
+    const puzzles_steps steps = puzzles_search_steps(search);
+    sink_print(sink, "steps %" PRIu64 " placed %" PRIu64 " removed %" PRIu64 "\n",
+               steps.placed + steps.removed, steps.placed, steps.removed);
+    return status;
+}
+
+static enum exit_status trace(const struct request *request, struct sink *sink) {
+    puzzles_search *search;
+    puzzles_status status = start_search(request, &search);
+    if (status != PUZZLES_OK) return report_failure(status);
+    status = request->summary ? print_summary(search, sink) : print_steps(request, search, sink);
+    puzzles_search_free(search);
+    if (status == PUZZLES_EXHAUSTED && sink_flush(sink))
+        return report(STATUS_DONE, "the search has tried every way, and there is no %s",
+                      request->kind == PUZZLES_KNIGHT ? "tour from that start" : "solution");
+    return STATUS_DONE;
+}
+
+enum exit_status run_trace(const struct request *request) {
+    struct output output;
+    if (!output_open(&output, NULL)) return STATUS_TROUBLE;
+    return output_close(&output, trace(request, &output.sink));
+}

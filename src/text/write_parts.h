@@ -1,0 +1,37 @@
+/* What the writers share: a board's pieces, read a batch at a time so that a huge board is never in
+ * memory, and a writer for each kind of format. */
+#ifndef TEXT_WRITE_PARTS_H
+#define TEXT_WRITE_PARTS_H
+
+#include "text/write.h"
+
+enum { BATCH = 4096 };
+
+struct pieces {
+    puzzles_kind kind;
+    struct size size;
+    size_t count;
+    const void *source;
+    /* Up to BATCH queens or moves, in order. */
+    void (*read_squares)(const struct pieces *pieces, size_t first, size_t count,
+                         puzzles_square *squares);
+    /* For a tour's grid: the move numbers of up to BATCH squares, in reading order. */
+    void (*read_numbers)(const struct pieces *pieces, size_t first, size_t count,
+                         uint32_t *numbers);
+    struct watcher watcher;
+};
+
+/* How many to read next when `done` have been written: 0 at the end, or once the sink has failed.
+ * Tells the watcher. */
+size_t next_batch(const struct sink *sink, const struct pieces *pieces, size_t done);
+
+puzzles_square piece_at(const struct pieces *pieces, size_t index);
+bool is_closed_tour(const struct pieces *pieces);
+
+/* For FORMAT_COLUMNS, and for the grid, queens must be sorted by row. */
+void write_line(struct sink *sink, enum format format, const struct pieces *pieces);
+void write_queens_grid(struct sink *sink, const struct pieces *queens);
+void write_tour_grid(struct sink *sink, const struct pieces *tour);
+void write_svg(struct sink *sink, const struct pieces *pieces);
+
+#endif
