@@ -16,7 +16,7 @@ static const struct {
     [ROLE_BAD] = {196, RED, true},
     [ROLE_SELECTED] = {THEME_DEFAULT, THEME_DEFAULT, true},
     [ROLE_PIECE] = {16, BLACK, false},
-    [ROLE_TRAIL] = {16, BLACK, false},
+    [ROLE_TOKEN_PIECE] = {231, WHITE, false},
     [ROLE_MARK] = {88, RED, false},
     [ROLE_LIGHT] = {223, WHITE, false},
     [ROLE_DARK] = {180, CYAN, false},
@@ -28,6 +28,7 @@ static const struct {
     [ROLE_HEAT_LOW] = {194, GREEN, false},
     [ROLE_HEAT_MID] = {150, GREEN, false},
     [ROLE_HEAT_HIGH] = {71, YELLOW, false},
+    [ROLE_TOKEN] = {236, BLUE, false},
 };
 
 static int16_t colour_of(enum palette palette, enum role role) {

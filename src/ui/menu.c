@@ -1,0 +1,92 @@
+/* The menu of everything the screen below can do. Its keys work here too. */
+#include "ui/overlay.h"
+
+static const struct binding *entry_at(const struct app *app, size_t row) {
+    const struct binding *binding = NULL;
+    for (size_t i = 0; (binding = screen_binding(app->screen, i)); i++)
+        if (!binding->by_key && binding->run != open_menu && row-- == 0) break;
+    return binding;
+}
+
+static int entry_count(const struct app *app) {
+    int count = 0;
+    while (entry_at(app, (size_t)count)) count++;
+    return count;
+}
+
+static void choose(struct app *app, size_t row) {
+    const struct binding *binding = entry_at(app, row);
+    if (binding) press_below(app, binding->keys[0]);
+}
+
+static void choose_selected(struct app *app) {
+    choose(app, app->menu_row);
+}
+
+static void move(struct app *app) {
+    const int count = larger(1, entry_count(app));
+    app->menu_row = (size_t)(((int)app->menu_row + direction_of(app->key).row + count) % count);
+}
+
+static void draw_box(struct canvas *canvas, struct area box) {
+    const int right = box.x + box.width - 1, bottom = box.y + box.height - 1;
+    for (int x = box.x; x < right; x++) {
+        canvas_put(canvas, x, box.y, U'─', ROLE_FAINT);
+        canvas_put(canvas, x, bottom, U'─', ROLE_FAINT);
+    }
+    for (int y = box.y; y <= bottom; y++) {
+        canvas_put(canvas, box.x, y, y == box.y ? U'┌' : y == bottom ? U'└' : U'│', ROLE_FAINT);
+        canvas_put(canvas, right, y, y == box.y ? U'┐' : y == bottom ? U'┘' : U'│', ROLE_FAINT);
+    }
+    canvas_write(canvas, box.x + 2, box.y, " Menu ", ROLE_TITLE);
+}
+
+static void draw_entry(struct app *app, struct canvas *canvas, struct area line, size_t row) {
+    enum { KEY_WIDTH = 8 };
+    const struct binding *binding = entry_at(app, row);
+    const bool selected = row == app->menu_row;
+    const int room = line.width - KEY_WIDTH;
+    canvas_write(
+        canvas, line.x, line.y,
+        phrase_of("%c %-*s", selected ? '>' : ' ', KEY_WIDTH - 2, binding_key_name(binding).text)
+            .text,
+        selected ? ROLE_SELECTED : ROLE_KEY);
+    canvas_write(canvas, line.x + KEY_WIDTH, line.y,
+                 phrase_of("%-*.*s", room, room, binding->description).text,
+                 selected ? ROLE_SELECTED : ROLE_PLAIN);
+    if (selected) canvas_place_cursor(canvas, line.x, line.y);
+    add_hotspot(app, (struct hotspot){line, 0, row});
+}
+
+static void draw(struct app *app, struct canvas *canvas, struct area body) {
+    enum { WIDEST = 48 };
+    const int count = entry_count(app), rows = smaller(count, body.height - 2);
+    struct area box = {.width = smaller(canvas->width, WIDEST), .height = rows + 2};
+    box.x = (canvas->width - box.width) / 2;
+    box.y = body.y + (body.height - box.height) / 2;
+    canvas_clear(canvas, (struct area){box.x - 1, box.y, box.width + 2, box.height});
+    draw_box(canvas, box);
+
+    const int first = clamp((int)app->menu_row - rows / 2, 0, count - rows);
+    for (int row = first; row < first + rows; row++)
+        draw_entry(app, canvas, (struct area){box.x + 1, box.y + 1 + row - first, box.width - 2, 1},
+                   (size_t)row);
+    const int arrows_x = box.x + box.width - 3;
+    if (first > 0) canvas_put(canvas, arrows_x, box.y, U'▲', ROLE_KEY);
+    if (first + rows < count) canvas_put(canvas, arrows_x, box.y + rows + 1, U'▼', ROLE_KEY);
+}
+
+static const struct binding menu_keys[] = {
+    {"Arrows", "Choose", move, {ARROW_KEYS}, 2, "choose", true},
+    {"Enter", "Do it", choose_selected, {INPUT_ENTER, ' '}, 1, "do it", false},
+    {"Esc", "Close", close_overlay, {INPUT_ESCAPE, 'm', INPUT_F10}, RANK_ALWAYS, "close", false},
+    {0},
+};
+
+static const struct screen menu_overlay = {
+    .keymaps = {menu_keys}, .draw = draw, .type = press_below, .choose = choose};
+
+void open_menu(struct app *app) {
+    app->overlay = &menu_overlay;
+    app->menu_row = 0;
+}

@@ -1,0 +1,90 @@
+#include "ui/store.h"
+
+#include "os/file.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_SIDE = 8 };
+
+/* What could not be read must not be written over. */
+static void stop_keeping(struct app *app, const char *cause) {
+    app_notify(app, "This game will not be saved: %s cannot be used (%s).",
+               phrase_printable(app->store.path).text, cause);
+    free(app->store.path);
+    app->store.path = NULL;
+}
+
+static void set_aside(struct app *app, bool too_new, const char *cause) {
+    char *kept = NULL;
+    if (os_set_aside(app->store.path, too_new ? "newer" : "damaged", &kept) != 0) {
+        stop_keeping(app, cause);
+        return;
+    }
+    app_notify(app, "The saved game %s, so it was set aside as %s (%s).",
+               too_new ? "is from a newer release" : "is damaged", phrase_printable(kept).text,
+               cause);
+    free(kept);
+}
+
+static void load(struct app *app) {
+    char *bytes = NULL;
+    size_t length = 0;
+    const int failure = os_read_file(app->store.path, MAX_SAVE_BYTES, &bytes, &length);
+    if (failure == ENOENT || failure == ENOTDIR) return;
+    struct phrase cause = phrase_of("%s", strerror(failure));
+    enum save_result result = SAVE_DAMAGED;
+    if (!failure) result = save_read(bytes, length, &app->save, &cause);
+    free(bytes);
+    if ((failure && failure != EFBIG) || result == SAVE_NO_MEMORY)
+        stop_keeping(app, cause.text);
+    else if (result != SAVE_LOADED)
+        set_aside(app, result == SAVE_TOO_NEW, cause.text);
+}
+
+bool store_open(struct app *app, const char *path) {
+    app->save.settings.sound = SOUND_BELL;
+    if (path) {
+        app->store.path = malloc(strlen(path) + 1);
+        if (!app->store.path) return false;
+        memcpy(app->store.path, path, strlen(path) + 1);
+        load(app);
+    }
+    puzzles_game **games = app->save.games;
+    return games[PUZZLES_QUEENS] || (puzzles_game_new(PUZZLES_QUEENS, USUAL_SIDE, USUAL_SIDE,
+                                                      &games[PUZZLES_QUEENS]) == PUZZLES_OK &&
+                                     puzzles_game_new(PUZZLES_KNIGHT, USUAL_SIDE, USUAL_SIDE,
+                                                      &games[PUZZLES_KNIGHT]) == PUZZLES_OK);
+}
+
+/* Waiting for the disk would be felt on every key. The rename alone outlasts the program and the
+ * connection. */
+static int write_text(const char *path, const struct sink *text) {
+    if (text->error) return text->error;
+    if (text->length > MAX_SAVE_BYTES) return EFBIG;
+    int failure = os_write_file(path, text->bytes, text->length, OS_QUICK);
+    if (failure != ENOENT) return failure;
+    failure = os_make_parents(path);
+    return failure ? failure : os_write_file(path, text->bytes, text->length, OS_QUICK);
+}
+
+void store_keep(struct app *app) {
+    struct store *store = &app->store;
+    if (!store->changed || !store->path) return;
+    store->changed = false;
+    struct sink text = {0};
+    save_write(&text, &app->save);
+    const int failure = write_text(store->path, &text);
+    sink_free(&text);
+    if (failure && !store->warned)
+        app_notify(app, "The game goes on, but cannot be saved to %s: %s.",
+                   phrase_printable(store->path).text, strerror(failure));
+    store->warned = store->warned || failure;
+}
+
+void store_close(struct app *app) {
+    puzzles_game_free(app->save.games[PUZZLES_QUEENS]);
+    puzzles_game_free(app->save.games[PUZZLES_KNIGHT]);
+    free(app->store.path);
+}
