@@ -114,10 +114,10 @@ install_packages() {
     fi
     if [ "$1" = apt-get ]; then
         # One unreachable source makes this fail, and the others may still serve.
-        ${as_root}apt-get update -qq </dev/null >&2 || true
+        ${as_root:+sudo} apt-get update -qq </dev/null >&2 || true
     fi
     # shellcheck disable=SC2086 # the command is several words
-    ${as_root}env DEBIAN_FRONTEND=noninteractive $command </dev/null >&2 ||
+    ${as_root:+sudo} env DEBIAN_FRONTEND=noninteractive $command </dev/null >&2 ||
         fail "They could not be installed. Install them, then try again: $2"
 }
 

@@ -22,10 +22,10 @@ endif
 
 subdir('os')
 
-# Everything but the terminal and the commands, so that tests can link it too.
+# Everything but curses and the commands, so that tests can link it too.
 internals = declare_dependency(
   link_with: [
-    static_library('internals', sources['text'], os_sources, sources['ui'],
+    static_library('internals', sources['text'], os_sources, sources['ui'], 'term/keys.c',
       include_directories: [public_headers, private_headers]),
     libpuzzles.get_static_lib(),
   ],
@@ -33,7 +33,7 @@ internals = declare_dependency(
   dependencies: [threads, os_dependencies],
 )
 
-term_sources = files('term/keys.c', 'term/paint.c', 'term/speaker.c', 'term/term.c', 'term/theme.c')
+term_sources = files('term/paint.c', 'term/speaker.c', 'term/term.c', 'term/theme.c')
 if windows
   term_sources += files('term/windows/console.c')
 else
@@ -46,7 +46,7 @@ if import('fs').is_absolute(get_option('bindir'))
   sounds_from_program = get_option('prefix')
 else
   foreach level : get_option('bindir').split('/')
-    sounds_from_program = sounds_from_program / '..'
+    sounds_from_program = sounds_from_program / (level == '.' ? '.' : '..')
   endforeach
 endif
 sounds_from_program = sounds_from_program / sounds_folder

@@ -1,0 +1,102 @@
+/* What the game costs on the wire and at rest, at 80x24 in 256 colours. It reads /proc. */
+#include "os/system.h"
+#include "support/check.h"
+#include "support/command.h"
+#include "support/measure.h"
+#include "support/terminal.h"
+
+#include <unistd.h>
+
+enum { RUNS = 21, IDLE_SECONDS = 2 };
+
+static long status_field(struct terminal *terminal, const char *name) {
+    char *status =
+        file_text(phrase_of("/proc/%ld/status", (long)terminal_state(terminal).process).text);
+    const char *field = status ? strstr(status, name) : NULL;
+    require(field);
+    const long value = strtol(field + strlen(name), NULL, 10);
+    free(status);
+    return value;
+}
+
+static size_t bytes_so_far(struct terminal *terminal) {
+    terminal_settle(terminal);
+    return terminal_state(terminal).bytes;
+}
+
+static void show(const char *name, double value, const char *unit, double limit) {
+    printf("  %-28s %7.1f %-6s target %g: %s\n", name, value, unit, limit, target(value <= limit));
+}
+
+/* The time includes starting sh and env, and the emulator's own work. */
+static void first_frame(const char *command) {
+    double milliseconds[RUNS];
+    size_t bytes = 0;
+    for (int run = 0; run < RUNS; run++) {
+        assert_int_equal(shell("rm -rf state").status, 0);
+        const double started = os_seconds();
+        struct terminal *terminal = terminal_start(command);
+        terminal_expect(terminal, "quit");
+        milliseconds[run] = (os_seconds() - started) * 1000;
+        bytes = bytes_so_far(terminal);
+        terminal_quit(terminal);
+    }
+    show("first frame, median", percentile(milliseconds, RUNS, 0.5), "ms", 20);
+    show("first frame", (double)bytes, "bytes", 4000);
+}
+
+/* Visits every square, row by row and back. */
+static void arrow_keys(struct terminal *terminal) {
+    double bytes[63];
+    for (size_t i = 0; i < COUNT_OF(bytes); i++) {
+        const size_t before = bytes_so_far(terminal);
+        const char *along = i / 8 % 2 ? LEFT : RIGHT;
+        terminal_type(terminal, i % 8 == 7 ? DOWN : along);
+        bytes[i] = (double)(bytes_so_far(terminal) - before);
+    }
+    show("arrow key, median", percentile(bytes, COUNT_OF(bytes), 0.5), "bytes", 120);
+    show("arrow key, most", percentile(bytes, COUNT_OF(bytes), 1), "bytes", 120);
+}
+
+static void at_rest(struct terminal *terminal) {
+    static const char sleeps[] = "\nvoluntary_ctxt_switches:";
+    const size_t bytes = bytes_so_far(terminal);
+    const long before = status_field(terminal, sleeps);
+    sleep(IDLE_SECONDS);
+    show("idle for 2 s, wake-ups", (double)(status_field(terminal, sleeps) - before), "", 0);
+    show("idle for 2 s, output", (double)(bytes_so_far(terminal) - bytes), "bytes", 0);
+    show("resident, peak", (double)status_field(terminal, "VmHWM:") * 1024 / 1e6, "MB", 4);
+}
+
+static bool has_sent_more(struct terminal *terminal, const void *bytes) {
+    return terminal_state(terminal).bytes > *(const size_t *)bytes;
+}
+
+static void escape_key(struct terminal *terminal) {
+    terminal_type(terminal, "?");
+    const size_t bytes = bytes_so_far(terminal);
+    const double started = os_seconds();
+    terminal_type(terminal, ESCAPE);
+    terminal_await(terminal, "the help to close", has_sent_more, &bytes);
+    show("Esc answers", (os_seconds() - started) * 1000, "ms", 120);
+}
+
+static void measure_board(const char *command) {
+    printf("%s\n", command);
+    first_frame(command);
+    struct terminal *terminal = terminal_start(command);
+    terminal_expect(terminal, "quit");
+    arrow_keys(terminal);
+    at_rest(terminal);
+    escape_key(terminal);
+    terminal_quit(terminal);
+}
+
+int main(void) {
+    enter_scratch(NULL);
+    printf("puzzles\n");
+    first_frame("puzzles");
+    measure_board("puzzles queens");
+    measure_board("puzzles knight");
+    return leave_scratch(NULL);
+}

@@ -1,0 +1,205 @@
+/* Keys, clicks and resizes on their way through a real terminal. */
+#include "support/check.h"
+#include "support/command.h"
+#include "support/terminal.h"
+
+static struct terminal *start_queens(const char *command) {
+    struct terminal *terminal = terminal_start(command);
+    terminal_expect(terminal, "0 of 8");
+    terminal_settle(terminal);
+    return terminal;
+}
+
+/* The caller frees it. */
+static char *snapshot(struct terminal *terminal) {
+    terminal_settle(terminal);
+    char *text = strdup(terminal_text(terminal));
+    require(text);
+    return text;
+}
+
+static bool screen_is(struct terminal *terminal, const void *text) {
+    return strcmp(terminal_text(terminal), text) == 0;
+}
+
+static bool screen_is_not(struct terminal *terminal, const void *text) {
+    return !screen_is(terminal, text);
+}
+
+static void assert_cursor_at(struct terminal *terminal, struct spot expected) {
+    const struct spot cursor = terminal_cursor(terminal);
+    assert_int_equal(cursor.x, expected.x);
+    assert_int_equal(cursor.y, expected.y);
+}
+
+static void arrows_move_the_real_cursor_in_both_modes(void **state) {
+    (void)state;
+    struct terminal *terminal = start_queens("puzzles queens");
+    const struct spot corner = terminal_cursor(terminal);
+    assert_true(terminal_state(terminal).cursor_shown);
+    terminal_type(terminal, RIGHT DOWN);
+    const struct spot moved = terminal_cursor(terminal);
+    assert_true(moved.x > corner.x && moved.y > corner.y);
+    terminal_type(terminal, "\033OA\033OD");
+    assert_cursor_at(terminal, corner);
+    terminal_quit(terminal);
+}
+
+static void unknown_keys_do_nothing(void **state) {
+    (void)state;
+    struct terminal *terminal = start_queens("puzzles queens");
+    const size_t bytes = terminal_state(terminal).bytes;
+    terminal_type(terminal, "\033q\033x\033\r\033[1;5C\033[15~\033Ox\033[2 q\033[M#qq"
+                            "\033]11;rgb:0000/0000/0000\033\\\033P>|xterm(390)\033\\\004\026\xFF");
+    terminal_settle(terminal);
+    assert_int_equal(terminal_state(terminal).bytes, bytes);
+    terminal_type(terminal, ENTER);
+    terminal_expect(terminal, "1 of 8");
+    terminal_quit(terminal);
+}
+
+static void a_sequence_may_come_in_pieces(void **state) {
+    (void)state;
+    struct terminal *terminal = start_queens("ESCDELAY=60000 puzzles queens");
+    const struct spot corner = terminal_cursor(terminal);
+    terminal_type(terminal, "\033");
+    terminal_settle(terminal);
+    terminal_type(terminal, "[");
+    terminal_settle(terminal);
+    terminal_type(terminal, "C");
+    assert_true(terminal_cursor(terminal).x > corner.x);
+    terminal_quit(terminal);
+}
+
+static void esc_works_alone_and_before_an_arrow(void **state) {
+    (void)state;
+    struct terminal *terminal = start_queens("puzzles queens");
+    terminal_type(terminal, ENTER "?");
+    char *help = snapshot(terminal);
+    terminal_type(terminal, ESCAPE);
+    terminal_await(terminal, "the help to close", screen_is_not, help);
+    free(help);
+    terminal_type(terminal, "?" ESCAPE RIGHT ENTER);
+    terminal_expect(terminal, "a8 attacks b8");
+    terminal_quit(terminal);
+}
+
+static void ctrl_s_does_not_freeze_it(void **state) {
+    (void)state;
+    struct terminal *terminal = start_queens("puzzles queens");
+    terminal_type(terminal, "\023" ENTER);
+    terminal_expect(terminal, "1 of 8");
+    terminal_quit(terminal);
+}
+
+static void ctrl_l_repairs_the_screen(void **state) {
+    (void)state;
+    struct terminal *terminal = start_queens("sh -c 'tty >tty; exec puzzles queens'");
+    char *board = snapshot(terminal);
+    assert_int_equal(shell("echo Broadcast message >$(cat tty)").status, 0);
+    terminal_expect(terminal, "Broadcast");
+    terminal_type(terminal, "\f");
+    terminal_await(terminal, "the board as it was", screen_is, board);
+    free(board);
+    terminal_quit(terminal);
+}
+
+static void a_burst_of_keys_is_drawn_once(void **state) {
+    (void)state;
+    struct terminal *terminal = start_queens("puzzles queens");
+    terminal_type(terminal, "lh");
+    terminal_settle(terminal);
+    const size_t bytes = terminal_state(terminal).bytes;
+    terminal_type(terminal, "llllhhhhjjjjkkkkllllhhhhjjjjkkkk");
+    terminal_settle(terminal);
+    assert_int_equal(terminal_state(terminal).bytes, bytes);
+    terminal_quit(terminal);
+}
+
+static void keys_work_while_it_searches(void **state) {
+    (void)state;
+    struct terminal *terminal = terminal_start("puzzles queens 26");
+    terminal_expect(terminal, "0 of 26");
+    terminal_type(terminal, "s");
+    terminal_expect_gone(terminal, "0 of 26");
+    terminal_type(terminal, END ESCAPE);
+    terminal_expect(terminal, "0 of 26");
+    terminal_quit(terminal);
+}
+
+static void clicks_reach_squares_in_a_wide_window(void **state) {
+    (void)state;
+    struct terminal *terminal = terminal_start_sized(600, 30, "puzzles queens");
+    terminal_expect(terminal, "0 of 8");
+    terminal_type(terminal, "lljjj");
+    const struct spot c5 = terminal_cursor(terminal);
+    assert_true(c5.x > 223); /* past what the oldest kind of report can say */
+    terminal_type(terminal, "hhkkk");
+    terminal_click(terminal, c5);
+    assert_cursor_at(terminal, c5);
+    terminal_quit(terminal);
+}
+
+static void the_footer_can_be_clicked(void **state) {
+    (void)state;
+    struct terminal *terminal = start_queens("puzzles queens");
+    terminal_click(terminal, terminal_expect(terminal, "quit"));
+    assert_int_equal(terminal_wait_for_exit(terminal), 0);
+    terminal_free(terminal);
+}
+
+static void the_mouse_can_be_left_alone(void **state) {
+    (void)state;
+    struct terminal *terminal = start_queens("puzzles queens --no-mouse");
+    assert_false(terminal_state(terminal).mouse_on);
+    terminal_quit(terminal);
+}
+
+static void every_resize_is_drawn(void **state) {
+    (void)state;
+    struct terminal *terminal = start_queens("LINES=5 COLUMNS=5 puzzles queens");
+    char *board = snapshot(terminal);
+    for (int round = 0; round < 50; round++) {
+        terminal_resize(terminal, 14 + round % 3, 3);
+        terminal_expect(terminal, "Too small");
+        terminal_resize(terminal, 40 + round, 12 + round);
+        terminal_expect(terminal, "0 of 8");
+        terminal_settle(terminal);
+        terminal_resize(terminal, 80, 24);
+        terminal_await(terminal, "the board as it was", screen_is, board);
+    }
+    free(board);
+    terminal_quit(terminal);
+}
+
+static void the_smallest_window_still_takes_q(void **state) {
+    (void)state;
+    struct terminal *terminal = terminal_start_sized(2, 2, "puzzles queens");
+    terminal_settle(terminal);
+    terminal_quit(terminal);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(arrows_move_the_real_cursor_in_both_modes, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(unknown_keys_do_nothing, enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(a_sequence_may_come_in_pieces, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(esc_works_alone_and_before_an_arrow, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(ctrl_s_does_not_freeze_it, enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(ctrl_l_repairs_the_screen, enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(a_burst_of_keys_is_drawn_once, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(keys_work_while_it_searches, enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(clicks_reach_squares_in_a_wide_window, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(the_footer_can_be_clicked, enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(the_mouse_can_be_left_alone, enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(every_resize_is_drawn, enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(the_smallest_window_still_takes_q, enter_scratch,
+                                        leave_scratch),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
