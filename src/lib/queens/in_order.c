@@ -111,9 +111,10 @@ static enum finding keep_first_of_class(const struct pz_walk *walk, struct prosp
 /* ---- The engine ------------------------------------------------------------------------------ */
 
 /* Draws every conclusion. Returns false if there can be no solution. */
-static bool narrow(const struct in_order *search, struct prospects *prospects) {
+static bool narrow(struct in_order *search, struct prospects *prospects) {
     enum finding finding;
     do {
+        search->walk.spent += search->distinct ? 2 : 1;
         finding = settle_a_forced_queen(prospects);
         if (finding == NOTHING_NEW && search->distinct)
             finding = keep_first_of_class(&search->walk, prospects);
@@ -121,7 +122,28 @@ static bool narrow(const struct in_order *search, struct prospects *prospects) {
     return finding != HOPELESS;
 }
 
-static bool take_in_given_queens(const struct in_order *search, struct prospects *prospects) {
+/* Which images tie with the solution depends on the queens of the other three edges, and the walk
+ * reaches those late. Near the end of the list of distinct solutions they can only be on the middle
+ * few squares and most of the ties are lost, so it pays to try each of those squares now. */
+static bool probe_edges(struct in_order *search, struct prospects *prospects) {
+    const int32_t size = search->walk.size, margin = pz_leftmost(prospects->open[0]);
+    if (!search->distinct || margin < size / 2 - 1) return true;
+    for (int32_t i = margin; i < size - margin; i++) {
+        const puzzles_square edges[] = {{i, 0}, {i, size - 1}, {size - 1, i}};
+        for (size_t edge = 0; edge < sizeof edges / sizeof *edges; edge++) {
+            const puzzles_square square = edges[edge];
+            if (!is_open(prospects, square) || !pz_several(prospects->open[square.row])) continue;
+            struct prospects trial = *prospects;
+            settle(&trial, square);
+            if (narrow(search, &trial)) continue;
+            prospects->open[square.row] &= ~pz_column(square.col);
+            if (!narrow(search, prospects)) return false;
+        }
+    }
+    return true;
+}
+
+static bool take_in_given_queens(struct in_order *search, struct prospects *prospects) {
     const struct pz_walk *walk = &search->walk;
     prospects->unsettled = pz_columns_before(walk->size);
     for (int32_t row = 0; row < walk->size; row++)
@@ -130,12 +152,12 @@ static bool take_in_given_queens(const struct in_order *search, struct prospects
     return narrow(search, prospects);
 }
 
-static bool take_in_last_queen(const struct in_order *search, struct prospects *prospects) {
+static bool take_in_last_queen(struct in_order *search, struct prospects *prospects) {
     const puzzles_square queen = search->walk.stack[search->walk.depth - 1];
     *prospects = search->by_depth[search->walk.depth - 1];
     if (!(prospects->unsettled & pz_column(queen.row))) return true; /* she was forced */
     settle(prospects, queen);
-    return narrow(search, prospects);
+    return narrow(search, prospects) && probe_edges(search, prospects);
 }
 
 static struct pz_outlook look_ahead(struct pz_walk *walk) {
@@ -155,9 +177,8 @@ puzzles_search *pz_queens_in_order_new(const puzzles_board *board, bool distinct
                                             .skip_to_end = pz_walk_skip_to_end};
     struct in_order *search = malloc(sizeof *search);
     if (!search) return NULL;
-    *search = (struct in_order){
-        .walk = {.search = {&engine}, .look = look_ahead, .step_cost = distinct ? 3 : 2},
-        .distinct = distinct};
+    *search =
+        (struct in_order){.walk = {.search = {&engine}, .look = look_ahead}, .distinct = distinct};
     pz_walk_start(&search->walk, board);
     return &search->walk.search;
 }

@@ -27,7 +27,7 @@ puzzles_search *pz_queens_plain_new(const puzzles_board *board) {
                                             .steps = pz_walk_steps};
     struct pz_walk *walk = malloc(sizeof *walk);
     if (!walk) return NULL;
-    *walk = (struct pz_walk){.search = {&engine}, .look = look_at_next_row, .step_cost = 1};
+    *walk = (struct pz_walk){.search = {&engine}, .look = look_at_next_row};
     pz_walk_start(walk, board);
     return &walk->search;
 }

@@ -26,7 +26,11 @@ struct quickest {
     uint64_t random, dead_ends, allowance;
 };
 
-enum { FIRST_ALLOWANCE = 64, NOISE = 32, GROW = 4 };
+enum {
+    FIRST_ALLOWANCE = 64, /* dead ends; each attempt is allowed a quarter more than the last */
+    PRICE_OF_A_SQUARE = 16,
+    NOISE = 2 * PRICE_OF_A_SQUARE /* what makes one attempt differ from the next */
+};
 
 static struct branch tightest_line(const struct pz_tally *tally) {
     struct branch branch = {0};
@@ -42,7 +46,7 @@ static struct branch tightest_line(const struct pz_tally *tally) {
     return branch;
 }
 
-/* The best square to try first also fills a tight crossing line. Ties fall at random. */
+/* Where to try first: the square that attacks the fewest safe ones, give or take a little. */
 static int32_t best_crossing(struct quickest *search, const struct branch *branch) {
     const struct pz_tally *tally = &search->now;
     const struct pz_lines *crossings = &tally->lines[pz_across(branch->axis)];
@@ -50,9 +54,12 @@ static int32_t best_crossing(struct quickest *search, const struct branch *branc
     uint32_t least = UINT32_MAX;
     for (int32_t i = 0; i < tally->open; i++) {
         const int32_t crossing = crossings->order[i];
-        if (!pz_tally_is_clear(tally, pz_meeting(branch->axis, branch->line, crossing))) continue;
+        const puzzles_square square = pz_meeting(branch->axis, branch->line, crossing);
+        if (!pz_tally_is_clear(tally, square)) continue;
+        const int32_t lost = crossings->room[crossing] + tally->diagonal_room[pz_rising(square)] +
+                             tally->diagonal_room[pz_falling(square)];
         const uint32_t score =
-            (uint32_t)crossings->room[crossing] * 16 + pz_random_below(&search->random, NOISE);
+            (uint32_t)lost * PRICE_OF_A_SQUARE + pz_random_below(&search->random, NOISE);
         if (score >= least) continue;
         best = i;
         least = score;
@@ -99,7 +106,7 @@ static void step(struct quickest *search) {
     } else if (search->depth == 0) {
         search->verdict = PUZZLES_EXHAUSTED;
     } else if (++search->dead_ends > search->allowance) {
-        begin_attempt(search, search->allowance + search->allowance / GROW);
+        begin_attempt(search, search->allowance + search->allowance / 4);
     } else {
         pz_tally_lift(&search->now, search->stack[--search->depth].queen);
     }
@@ -108,7 +115,7 @@ static void step(struct quickest *search) {
 static puzzles_status run(puzzles_search *handle, uint64_t budget) {
     struct quickest *search = (struct quickest *)handle;
     while (search->verdict == PUZZLES_PAUSED && budget > 0) {
-        const uint64_t cost = 2 + (uint64_t)search->now.open / 6;
+        const uint64_t cost = 2 + (uint64_t)search->now.open / 5;
         budget -= cost < budget ? cost : budget;
         step(search);
     }

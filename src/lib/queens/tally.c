@@ -6,6 +6,11 @@ void pz_tally_start(struct pz_tally *tally, int32_t size) {
     for (int32_t line = 0; line < size; line++) {
         rows->order[line] = rows->place[line] = (int16_t)line;
         rows->room[line] = (int16_t)size;
+        /* Every diagonal meets the top row or the bottom one. */
+        const puzzles_square top = {0, line}, bottom = {size - 1, size - 1 - line};
+        int16_t *room = tally->diagonal_room;
+        room[pz_rising(top)] = room[pz_rising(bottom)] = (int16_t)(line + 1);
+        room[pz_falling(top)] = room[pz_falling(bottom)] = (int16_t)(size - line);
     }
     tally->lines[PZ_COLUMNS] = *rows;
 }
@@ -36,31 +41,34 @@ static void reopen_line(struct pz_lines *lines, int32_t line, int32_t last_place
     lines->place[line] = place;
 }
 
-static void add_room(struct pz_lines *lines, int32_t line, int32_t change) {
-    lines->room[line] = (int16_t)(lines->room[line] + change);
+static void add(int16_t *room, int32_t change) {
+    *room = (int16_t)(*room + change);
+}
+
+static inline void count_square(struct pz_tally *tally, puzzles_square square, int32_t change) {
+    if (!pz_tally_is_clear(tally, square)) return;
+    add(&tally->lines[PZ_ROWS].room[square.row], change);
+    add(&tally->lines[PZ_COLUMNS].room[square.col], change);
+    add(&tally->diagonal_room[pz_rising(square)], change);
+    add(&tally->diagonal_room[pz_falling(square)], change);
 }
 
 /* Adds `change` for each square that only this queen attacks. Her row and column must be closed,
  * and her diagonals not marked. */
 static void count_attacked(struct pz_tally *tally, puzzles_square queen, int32_t change) {
-    struct pz_lines *rows = &tally->lines[PZ_ROWS], *cols = &tally->lines[PZ_COLUMNS];
     for (int32_t i = 0; i < tally->open; i++) {
-        const int32_t row = rows->order[i], col = cols->order[i];
-        add_room(rows, row, change * pz_tally_is_clear(tally, (puzzles_square){row, queen.col}));
-        add_room(cols, col, change * pz_tally_is_clear(tally, (puzzles_square){queen.row, col}));
+        const int32_t row = tally->lines[PZ_ROWS].order[i], col = tally->lines[PZ_COLUMNS].order[i];
+        count_square(tally, (puzzles_square){row, queen.col}, change);
+        count_square(tally, (puzzles_square){queen.row, col}, change);
         for (int32_t slope = -1; slope <= 1; slope += 2) {
             const puzzles_square square = {row, queen.col + slope * (row - queen.row)};
-            if (!is_open(tally, PZ_COLUMNS, square.col)) continue;
-            const int32_t amount = change * pz_tally_is_clear(tally, square);
-            add_room(rows, square.row, amount);
-            add_room(cols, square.col, amount);
+            if (is_open(tally, PZ_COLUMNS, square.col)) count_square(tally, square, change);
         }
     }
 }
 
 static void mark_diagonals(struct pz_tally *tally, puzzles_square queen, bool taken) {
-    tally->rising[queen.row + queen.col] = taken;
-    tally->falling[PZ_MOST_LINES + queen.row - queen.col] = taken;
+    tally->diagonal_taken[pz_rising(queen)] = tally->diagonal_taken[pz_falling(queen)] = taken;
 }
 
 void pz_tally_place(struct pz_tally *tally, puzzles_square queen) {

@@ -1,4 +1,5 @@
-/* A queens position that knows how many safe squares each row and column without a queen has left.
+/* A queens position that knows how many safe squares each row, column and diagonal without a queen
+ * has left.
  * Rows and columns are treated alike, as the lines of two axes. Placing or lifting a queen takes
  * time in proportion to the lines that are still open. */
 #ifndef LIB_QUEENS_TALLY_H
@@ -8,7 +9,7 @@
 
 enum pz_axis { PZ_ROWS, PZ_COLUMNS };
 
-enum { PZ_MOST_LINES = PUZZLES_MAX_QUEENS_BOARD };
+enum { PZ_MOST_LINES = PUZZLES_MAX_QUEENS_BOARD, PZ_MOST_DIAGONALS = 4 * PZ_MOST_LINES };
 
 struct pz_lines {
     int16_t order[PZ_MOST_LINES]; /* the open lines first */
@@ -19,8 +20,9 @@ struct pz_lines {
 struct pz_tally {
     int32_t size, open; /* `open` lines of each axis have no queen */
     struct pz_lines lines[2];
-    bool rising[2 * PZ_MOST_LINES], falling[2 * PZ_MOST_LINES]; /* diagonals with a queen */
-    int16_t queens[PZ_MOST_LINES];                              /* each closed row's column */
+    bool diagonal_taken[PZ_MOST_DIAGONALS];
+    int16_t diagonal_room[PZ_MOST_DIAGONALS];
+    int16_t queens[PZ_MOST_LINES]; /* each closed row's column */
 };
 
 static inline enum pz_axis pz_across(enum pz_axis axis) {
@@ -32,10 +34,18 @@ static inline puzzles_square pz_meeting(enum pz_axis axis, int32_t line, int32_t
     return axis == PZ_ROWS ? (puzzles_square){line, crossing} : (puzzles_square){crossing, line};
 }
 
-/* Whether both of a square's diagonals are without a queen. */
+/* The numbers of a square's two diagonals. */
+static inline int32_t pz_rising(puzzles_square square) {
+    return square.row + square.col;
+}
+
+static inline int32_t pz_falling(puzzles_square square) {
+    return 3 * PZ_MOST_LINES + square.row - square.col;
+}
+
+/* Whether both of them are without a queen. */
 static inline bool pz_tally_is_clear(const struct pz_tally *tally, puzzles_square square) {
-    return !(tally->rising[square.row + square.col] |
-             tally->falling[PZ_MOST_LINES + square.row - square.col]);
+    return !(tally->diagonal_taken[pz_rising(square)] | tally->diagonal_taken[pz_falling(square)]);
 }
 
 /* Makes it an empty board. */

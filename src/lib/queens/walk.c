@@ -74,7 +74,7 @@ static puzzles_status run(struct pz_walk *walk, uint64_t budget, int32_t directi
     const bool entering = walk->outside != 0;
     walk->outside = 0;
     if (entering && walk->outlooks[0].solved) return PUZZLES_FOUND; /* every queen is given */
-    for (uint64_t steps = (budget - 1) / walk->step_cost + 1; steps > 0; steps--) {
+    for (walk->spent = 0; walk->spent < budget; walk->spent++) {
         if (!(direction > 0 ? step_forward(walk) : step_back(walk))) {
             walk->outside = direction;
             return PUZZLES_EXHAUSTED;

@@ -24,7 +24,7 @@ struct pz_outlook {
 struct pz_walk {
     puzzles_search search;
     struct pz_outlook (*look)(struct pz_walk *walk);
-    uint64_t step_cost; /* in units of budget */
+    uint64_t spent; /* of this run's budget: 1 a step, and whatever `look` adds */
 
     int32_t size;
     size_t given_count;
@@ -38,7 +38,7 @@ struct pz_walk {
     uint64_t placed, removed;
 };
 
-/* Starts a walk whose search, look and step_cost are set and whose other members are zero. */
+/* Starts a walk whose search and look are set and whose other members are zero. */
 void pz_walk_start(struct pz_walk *walk, const puzzles_board *board);
 
 /* The parts of an engine. */
