@@ -9,7 +9,7 @@
 enum { LANES = 8 };
 
 /* Truth tables for _mm512_ternarylogic_epi64. */
-enum { ODD = 0x96, MAJORITY = 0xE8, FIRST_CHOOSES = 0xCA };
+enum { ODD = 0x96, MAJORITY = 0xE8 };
 
 AVX512 static __m512i broadcast(uint64_t value) {
     return _mm512_set1_epi64((long long)value);
@@ -19,48 +19,67 @@ AVX512 static __mmask8 first_lanes(size_t count) {
     return (__mmask8)_bzhi_u32(UINT8_MAX, (uint32_t)(count < LANES ? count : LANES));
 }
 
+/* Compressing straight into memory would be far slower on some processors. */
 AVX512 static uint64_t *append(uint64_t *out, __mmask8 chosen, __m512i keys) {
     _mm512_storeu_si512(out, _mm512_mask_compress_epi64(keys, chosen, keys));
-    return out + _mm_popcnt_u32(chosen);
+    return out + _mm_popcnt_u64(chosen);
 }
 
-AVX512 static size_t extend(const struct pz_source *sources, size_t count, struct pz_shift shift,
-                            uint64_t *out) {
-    const __m512i turn = broadcast((shift.left - shift.right) % 64), keep = broadcast(shift.keep);
+AVX512 static __m512i load_both(const void *low, const void *high) {
+    return _mm512_inserti64x4(_mm512_castsi256_si512(_mm256_loadu_si256(low)),
+                              _mm256_loadu_si256(high), 1);
+}
+
+AVX512 static size_t zip(const struct pz_couple *couples, const uint8_t chosen[PZ_SPLITS],
+                         uint64_t *out) {
     uint64_t *end = out;
-    for (size_t s = 0; s < count; s++) {
-        const struct pz_source source = sources[s];
-        const __m512i queen = broadcast(source.queen);
-        for (size_t i = 0; i < source.count; i += LANES) {
-            const __m512i keys = _mm512_loadu_si512(source.keys + i);
-            const __mmask8 safe =
-                _mm512_mask_testn_epi64_mask(first_lanes(source.count - i), keys, queen);
-            end = append(end, safe, _mm512_rolv_epi64(keys | queen, turn) & keep);
+    for (int i = 0; i < PZ_SPLITS / 2; i++) {
+        const struct pz_couple *one = &couples[chosen[i]];
+        const struct pz_couple *other = &couples[chosen[PZ_SPLITS - 1 - i]];
+        const __m512i front_and_back = _mm512_loadu_si512(one);
+        const __m512i back_and_front = load_both(other->back, other->front);
+        end = append(end, _mm512_testn_epi64_mask(front_and_back, back_and_front),
+                     front_and_back | back_and_front);
+    }
+    return (size_t)(end - out);
+}
+
+AVX512 static size_t cross(struct pz_keys first, struct pz_keys second, uint64_t keep,
+                           uint64_t *out) {
+    uint64_t *end = out;
+    for (size_t k = 0; k < second.count; k += LANES) {
+        const __m512i others = _mm512_loadu_si512(second.keys + k);
+        const __mmask8 present = first_lanes(second.count - k);
+        for (size_t i = 0; i < first.count; i++) {
+            const __m512i one = broadcast(first.keys[i]);
+            end = append(end, _mm512_mask_testn_epi64_mask(present, one, others),
+                         (one | others) & broadcast(keep));
         }
     }
     return (size_t)(end - out);
 }
 
-AVX512 static size_t select_keys(const uint64_t *keys, size_t count, uint64_t mask, uint64_t wanted,
-                                 uint64_t *out) {
+AVX512 static size_t select_keys(struct pz_keys list, uint64_t bit, bool having, uint64_t *out) {
+    const __m512i wanted = broadcast(having ? bit : 0);
     uint64_t *end = out;
-    for (size_t i = 0; i < count; i += LANES) {
-        const __m512i some = _mm512_loadu_si512(keys + i);
-        end = append(end,
-                     _mm512_mask_cmpeq_epi64_mask(first_lanes(count - i), some & broadcast(mask),
-                                                  broadcast(wanted)),
-                     some);
+    size_t i = 0;
+    for (; i + LANES <= list.count; i += LANES) {
+        const __m512i keys = _mm512_loadu_si512(list.keys + i);
+        end = append(end, _mm512_cmpeq_epi64_mask(keys & broadcast(bit), wanted), keys);
     }
-    return (size_t)(end - out);
+    const __m512i keys = _mm512_loadu_si512(list.keys + i);
+    const __mmask8 chosen = _mm512_cmpeq_epi64_mask(keys & broadcast(bit), wanted);
+    return (size_t)(append(end, chosen & first_lanes(list.count - i), keys) - out);
 }
 
-AVX512 static void transpose(const uint64_t keys[PZ_BLOCK], uint32_t bits, struct pz_set *sets) {
-    pz_portable_kernel()->transpose(keys, bits, sets);
+AVX512 static void build(struct pz_index *index, uint32_t bits, const uint64_t *keys,
+                         size_t count) {
+    pz_index_build(index, bits, keys, count);
 }
 
-AVX512 static __m512i look_up(const struct pz_index *index, uint64_t probe) {
+AVX512 PZ_INLINE __m512i look_up(const struct pz_index *index, uint32_t digits, uint64_t probe) {
     __m512i fitting = _mm512_load_si512(pz_fitting(index, 0, probe));
-    for (uint32_t digit = 1; digit < index->digits; digit++)
+    for (uint32_t digit = 1; digit < digits; digit++)
         fitting &= _mm512_load_si512(pz_fitting(index, digit, probe));
     return fitting;
 }
@@ -75,17 +94,47 @@ AVX512 static __m512i population(__m512i set) {
     return _mm512_sad_epu8(_mm512_add_epi8(low, high), _mm512_setzero_si512());
 }
 
-AVX512 static uint64_t match(const struct pz_index *index, const uint64_t *probes, size_t count) {
-    __m512i pairs = _mm512_setzero_si512();
-    for (size_t i = 0; i < count; i++) pairs += population(look_up(index, probes[i]));
+/* Adds two sets to a third, bit by bit, and returns the carries. */
+AVX512 static __m512i add(__m512i *sum, __m512i one, __m512i other) {
+    const __m512i carries = _mm512_ternarylogic_epi64(*sum, one, other, MAJORITY);
+    *sum = _mm512_ternarylogic_epi64(*sum, one, other, ODD);
+    return carries;
+}
+
+/* Counting bits is dear, so four sets at a time are first added up in binary. */
+AVX512 PZ_INLINE uint64_t match_digits(const struct pz_index *index, uint32_t digits,
+                                       struct pz_keys probes) {
+    __m512i ones = _mm512_setzero_si512(), twos = ones, fours = ones;
+    const uint64_t *probe = probes.keys, *end = probe + probes.count;
+    for (; end - probe >= 4; probe += 4) {
+        const __m512i first =
+            add(&ones, look_up(index, digits, probe[0]), look_up(index, digits, probe[1]));
+        const __m512i second =
+            add(&ones, look_up(index, digits, probe[2]), look_up(index, digits, probe[3]));
+        fours += population(add(&twos, first, second));
+    }
+    __m512i pairs = (fours << 2) + (population(twos) << 1) + population(ones);
+    for (; probe < end; probe++) pairs += population(look_up(index, digits, *probe));
     return (uint64_t)_mm512_reduce_add_epi64(pairs);
+}
+
+/* With a constant number of digits the loop over them is unrolled. These cover sizes 14 to 28. */
+AVX512 static uint64_t match(const struct pz_index *index, struct pz_keys probes) {
+    switch (index->digits) {
+    case 5: return match_digits(index, 5, probes);
+    case 6: return match_digits(index, 6, probes);
+    case 7: return match_digits(index, 7, probes);
+    case 8: return match_digits(index, 8, probes);
+    case 9: return match_digits(index, 9, probes);
+    default: return match_digits(index, index->digits, probes);
+    }
 }
 
 #endif
 
 const struct pz_kernel *pz_avx512_kernel(void) {
 #ifdef PZ_X86
-    static const struct pz_kernel kernel = {extend, select_keys, transpose, match};
+    static const struct pz_kernel kernel = {zip, cross, select_keys, build, match};
     if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
         __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("bmi2"))
         return &kernel;

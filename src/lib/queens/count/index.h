@@ -1,16 +1,82 @@
-/* Building the index of a block of keys. */
+/* An index of a block of keys, which tells at once which of them share no bit with a probe.
+ *
+ * The functions are inline so that each kernel has a copy in its own instructions. */
 #ifndef LIB_QUEENS_COUNT_INDEX_H
 #define LIB_QUEENS_COUNT_INDEX_H
 
-#include "lib/queens/count/kernel.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
 
-/* Indexes up to PZ_BLOCK keys of a board of that size. It reads a whole block even so. */
-void pz_index_build(struct pz_index *index, const struct pz_kernel *kernel, int size,
-                    const uint64_t *keys, size_t count);
+#define PZ_INLINE static inline __attribute__((always_inline))
 
-/* The place in its block of the key that a bit of a set stands for. */
-static inline size_t pz_index_place(int word, int bit) {
-    return (size_t)bit * PZ_BLOCK_WORDS + (size_t)word;
+enum {
+    PZ_BLOCK = 512,
+    PZ_BLOCK_WORDS = PZ_BLOCK / 64,
+    PZ_DIGIT_BITS = 6, /* the most for which an index stays in the first-level cache */
+    PZ_DIGIT_VALUES = 1 << PZ_DIGIT_BITS,
+    PZ_MAX_DIGITS = (64 + PZ_DIGIT_BITS - 1) / PZ_DIGIT_BITS
+};
+
+/* Some keys of a block: key i is bit i / 8 of word i % 8. */
+typedef uint64_t pz_set __attribute__((vector_size(PZ_BLOCK / 8), aligned(PZ_BLOCK / 8)));
+
+struct pz_index {
+    /* For each digit of a probe and each value that it can have, the keys that fit that value. */
+    pz_set fitting[PZ_MAX_DIGITS][PZ_DIGIT_VALUES];
+    pz_set having[64]; /* for each bit, the keys that have it */
+    uint32_t digits;
+};
+
+/* The keys that fit a probe are the intersection of these sets for all its digits. */
+PZ_INLINE const pz_set *pz_fitting(const struct pz_index *index, uint32_t digit, uint64_t probe) {
+    /* Counting in bytes saves a shift, in the hottest loop of all. */
+    const uint64_t scaled =
+        digit == 0 ? probe * sizeof(pz_set) : probe >> (digit - 1) * PZ_DIGIT_BITS;
+    const size_t offset = scaled & (PZ_DIGIT_VALUES - 1) * sizeof(pz_set);
+    return (const void *)((const char *)index->fitting[digit] + offset);
+}
+
+_Static_assert(sizeof(pz_set) == 1 << PZ_DIGIT_BITS, "scaling by a set is shifting by a digit");
+
+/* Transposes eight matrices of 64x64 bits side by side, by exchanging ever smaller quarters. Only
+ * the first `wanted` rows are finished. */
+PZ_INLINE void pz_transpose(pz_set rows[64], uint32_t wanted) {
+    uint64_t mask = UINT32_MAX;
+#pragma GCC unroll 6
+    for (uint32_t width = 32; width > 0; width /= 2) {
+        for (pz_set *square = rows; square < rows + wanted; square += (size_t)2 * width) {
+            for (pz_set *row = square; row < square + width; row++) {
+                const pz_set change = (row[0] >> width ^ row[width]) & mask;
+                row[0] ^= change << width;
+                row[width] ^= change;
+            }
+        }
+        mask ^= mask << width / 2;
+    }
+}
+
+/* Indexes up to a block of keys of that many bits. It reads a whole block even so. */
+PZ_INLINE void pz_index_build(struct pz_index *index, uint32_t bits, const uint64_t *keys,
+                              size_t count) {
+    memcpy(index->having, keys, sizeof index->having);
+    pz_transpose(index->having, bits);
+
+    pz_set all = {0};
+    for (size_t w = 0; w < PZ_BLOCK_WORDS; w++) {
+        const size_t members = (count + PZ_BLOCK_WORDS - 1 - w) / PZ_BLOCK_WORDS;
+        all[w] = members == 64 ? UINT64_MAX : (UINT64_C(1) << members) - 1;
+    }
+    index->digits = bits > 0 ? (bits + PZ_DIGIT_BITS - 1) / PZ_DIGIT_BITS : 1;
+    for (uint32_t digit = 0; digit < index->digits; digit++) index->fitting[digit][0] = all;
+    for (uint32_t bit = 0; bit < bits; bit++) {
+        pz_set *fitting = index->fitting[bit / PZ_DIGIT_BITS];
+        const pz_set lacking = ~index->having[bit];
+        const size_t value = (size_t)1 << bit % PZ_DIGIT_BITS;
+        for (size_t lower = 0; lower < value; lower++)
+            fitting[value + lower] = fitting[lower] & lacking;
+    }
 }
 
 #endif

@@ -1,7 +1,5 @@
 #include "lib/queens/count/join.h"
 
-#include "lib/queens/count/index.h"
-
 #include <string.h>
 
 enum {
@@ -14,11 +12,11 @@ enum {
 };
 
 void pz_join_start(struct pz_join *join, uint64_t *table, size_t table_count,
-                   const uint64_t *probes, size_t probe_count) {
+                   struct pz_keys probes) {
     join->table = table;
-    join->left = probe_count > 0 ? table_count : 0;
+    join->left = probes.count > 0 ? table_count : 0;
     join->waiting = 0;
-    join->groups[0] = (struct pz_group){0, probes, probe_count, join->spare};
+    join->groups[0] = (struct pz_group){0, probes, join->spare};
     join->depth = 0;
 }
 
@@ -36,7 +34,7 @@ static struct census take_census(const uint64_t *keys, size_t count) {
     return census;
 }
 
-static size_t frequency(const struct census *census, int bit) {
+static size_t frequency(const struct census *census, uint32_t bit) {
     return census->words[bit % 8] >> (bit / 8 * 8) & UINT8_MAX;
 }
 
@@ -44,10 +42,10 @@ static size_t frequency(const struct census *census, int bit) {
 static uint64_t choose_bit(const struct pz_join *join, const struct pz_group *group) {
     const size_t count = join->left - group->first;
     const struct census keys = take_census(join->table + group->first, count);
-    const struct census probes = take_census(group->probes, group->probe_count);
+    const struct census probes = take_census(group->probes.keys, group->probes.count);
     uint64_t best = 0;
     size_t best_score = 0;
-    for (int bit = 0; bit < 2 * join->size; bit++) {
+    for (uint32_t bit = 0; bit < join->bits; bit++) {
         const size_t score = frequency(&probes, bit);
         if (frequency(&keys, bit) * count >= (size_t)SAMPLE * PZ_BLOCK && score > best_score) {
             best = UINT64_C(1) << bit;
@@ -62,8 +60,8 @@ static size_t partition(const struct pz_kernel *kernel, uint64_t *keys, size_t c
                         uint64_t *spare) {
     uint64_t beyond[PZ_SLACK];
     memcpy(beyond, keys + count, sizeof beyond);
-    const size_t having = kernel->select(keys, count, bit, bit, spare);
-    const size_t lacking = kernel->select(keys, count, bit, 0, keys);
+    const size_t having = kernel->select((struct pz_keys){keys, count}, bit, true, spare);
+    const size_t lacking = kernel->select((struct pz_keys){keys, count}, bit, false, keys);
     memcpy(keys + lacking, spare, having * sizeof *keys);
     memcpy(keys + count, beyond, sizeof beyond);
     return having;
@@ -74,28 +72,27 @@ static bool narrow(struct pz_join *join, uint64_t *work) {
     const struct pz_group *group = &join->groups[join->depth];
     const size_t count = join->left - group->first;
     const size_t room = (size_t)(join->spare_end - group->spare);
-    if (count <= PZ_BLOCK || group->probe_count < FEW_PROBES) return false;
+    if (count <= PZ_BLOCK || group->probes.count < FEW_PROBES) return false;
     if (join->depth + 1 == PZ_MAX_GROUPS) return false;
-    if (room < count + PZ_SLACK || room < group->probe_count + PZ_SLACK) return false;
+    if (room < count + PZ_SLACK || room < group->probes.count + PZ_SLACK) return false;
     const uint64_t bit = choose_bit(join, group);
     if (!bit) return false;
 
-    *work += WORK_PER_KEY * (2 * count + group->probe_count);
+    *work += WORK_PER_KEY * (2 * count + group->probes.count);
     const size_t having =
         partition(join->kernel, join->table + group->first, count, bit, group->spare);
     if (having < PZ_BLOCK) return false;
-    const size_t kept =
-        join->kernel->select(group->probes, group->probe_count, bit, 0, group->spare);
+    const size_t kept = join->kernel->select(group->probes, bit, false, group->spare);
     join->groups[++join->depth] =
-        (struct pz_group){join->left - having, group->spare, kept, group->spare + kept};
+        (struct pz_group){join->left - having, {group->spare, kept}, group->spare + kept};
     return true;
 }
 
 static void index_last_block(struct pz_join *join, uint64_t *work) {
     const size_t count = join->left < PZ_BLOCK ? join->left : PZ_BLOCK;
     join->left -= count;
-    pz_index_build(join->index, join->kernel, join->size, join->table + join->left, count);
-    join->waiting = join->groups[join->depth].probe_count;
+    join->kernel->build(join->index, join->bits, join->table + join->left, count);
+    join->waiting = join->groups[join->depth].probes.count;
     *work += WORK_PER_INDEX;
 }
 
@@ -103,8 +100,8 @@ static uint64_t probe(struct pz_join *join, uint64_t *work) {
     const size_t count = join->waiting < PROBES_A_STEP ? join->waiting : PROBES_A_STEP;
     join->waiting -= count;
     *work += WORK_PER_PROBE * count;
-    return join->kernel->match(join->index, join->groups[join->depth].probes + join->waiting,
-                               count);
+    const uint64_t *probes = join->groups[join->depth].probes.keys + join->waiting;
+    return join->kernel->match(join->index, (struct pz_keys){probes, count});
 }
 
 uint64_t pz_join_step(struct pz_join *join, uint64_t *work) {

@@ -12,7 +12,7 @@ enum { PZ_MAX_GROUPS = 16 };
 
 struct pz_join {
     const struct pz_kernel *kernel;
-    int size;
+    uint32_t bits; /* in a key */
     struct pz_index *index;
     uint64_t *spare, *spare_end; /* working space, with room for the table and the slack */
 
@@ -24,17 +24,16 @@ struct pz_join {
      * one before, and has one more bit in common. */
     struct pz_group {
         size_t first;
-        const uint64_t *probes;
-        size_t probe_count;
+        struct pz_keys probes;
         uint64_t *spare; /* what the probes of this group and those before leave of it */
     } groups[PZ_MAX_GROUPS];
     int depth;
 };
 
-/* The kernel, size, index and working space must be set. The table needs room for a block past its
+/* The kernel, bits, index and working space must be set. The table needs room for a block past its
  * end. */
 void pz_join_start(struct pz_join *join, uint64_t *table, size_t table_count,
-                   const uint64_t *probes, size_t probe_count);
+                   struct pz_keys probes);
 
 static inline bool pz_join_done(const struct pz_join *join) {
     return join->left == 0 && join->waiting == 0;

@@ -1,79 +1,44 @@
 /* The counter's inner loops, once for each instruction set. They work on keys: a key has a bit for
- * each diagonal that the queens of half a board hold, so two halves fit if they share no bit. */
+ * each diagonal that some queens hold, so two keys fit together if they share no bit. */
 #ifndef LIB_QUEENS_COUNT_KERNEL_H
 #define LIB_QUEENS_COUNT_KERNEL_H
 
-#include <puzzles.h>
+#include "lib/queens/count/index.h"
 
 enum {
-    PZ_SLACK = 16,  /* keys that a kernel may read or overwrite past the end of a list */
-    PZ_BLOCK = 512, /* keys in an index */
-    PZ_BLOCK_WORDS = PZ_BLOCK / 64,
-    PZ_DIGIT_BITS = 6, /* the most for which an index stays in the first-level cache */
-    PZ_DIGIT_VALUES = 1 << PZ_DIGIT_BITS,
-    PZ_MAX_DIGITS = (64 + PZ_DIGIT_BITS - 1) / PZ_DIGIT_BITS
+    PZ_SLACK = 8, /* keys that a kernel may read or overwrite past the end of a list */
+    PZ_SPLITS = 6 /* ways to choose two of four */
 };
 
-/* Takes keys from one row to another. One of the shifts is 0. */
-struct pz_shift {
-    uint32_t left, right;
-    uint64_t keep; /* the diagonals that are still on the board afterwards */
-};
-
-static inline uint64_t pz_shifted(uint64_t key, struct pz_shift shift) {
-    return key << shift.left >> shift.right & shift.keep;
-}
-
-/* A list of keys, and a queen to add to those that do not attack her. */
-struct pz_source {
+struct pz_keys {
     const uint64_t *keys;
     size_t count;
-    uint64_t queen;
 };
 
-/* A bit for each key of a block. */
-struct pz_set {
-    _Alignas(64) uint64_t words[PZ_BLOCK_WORDS];
+/* Two columns can be filled in two orders, x and y, in each of two pairs of rows. Set out like
+ * this, the front of one couple and the back of another meet in all four ways. */
+struct pz_couple {
+    uint64_t front[4]; /* x x y y, in the first pair of rows */
+    uint64_t back[4];  /* x y x y, in the second */
 };
 
-/* For each digit of a key and each value that it can have, the keys of a block that share no bit
- * with that value. The keys that fit a whole probe are then the intersection of a few sets. */
-struct pz_index {
-    struct pz_set fitting[PZ_MAX_DIGITS][PZ_DIGIT_VALUES];
-    struct pz_set having[64]; /* for each bit, the keys that have it */
-    uint32_t digits;
-};
-
-static inline const struct pz_set *pz_fitting(const struct pz_index *index, uint32_t digit,
-                                              uint64_t probe) {
-    return &index->fitting[digit][probe >> digit * PZ_DIGIT_BITS & (PZ_DIGIT_VALUES - 1)];
-}
-
-static inline void pz_look_up(const struct pz_index *index, uint64_t probe,
-                              struct pz_set *restrict fitting) {
-    *fitting = *pz_fitting(index, 0, probe);
-    for (uint32_t digit = 1; digit < index->digits; digit++)
-        for (int w = 0; w < PZ_BLOCK_WORDS; w++)
-            fitting->words[w] &= pz_fitting(index, digit, probe)->words[w];
-}
-
+/* Those that store keys return how many. */
 struct pz_kernel {
-    /* Stores the keys of every source that leave room for its queen, with her added and then
-     * shifted. Returns how many they are. */
-    size_t (*extend)(const struct pz_source *sources, size_t count, struct pz_shift shift,
-                     uint64_t *out);
+    /* For each i, stores the unions of those keys that fit, side by side, in the front of couple
+     * chosen[i] and the back of couple chosen[PZ_SPLITS - 1 - i]. */
+    size_t (*zip)(const struct pz_couple *couples, const uint8_t chosen[PZ_SPLITS], uint64_t *out);
 
-    /* Stores the keys whose bits under `mask` are `wanted`, and returns how many they are. `out`
-     * may be `keys`. */
-    size_t (*select)(const uint64_t *keys, size_t count, uint64_t mask, uint64_t wanted,
-                     uint64_t *out);
+    /* Stores the union of each two keys from the lists that fit, less the bits outside `keep`. */
+    size_t (*cross)(struct pz_keys first, struct pz_keys second, uint64_t keep, uint64_t *out);
 
-    /* For each of the first `bits` bits, stores the set of a block's keys that have it: key i is
-     * bit i / 8 of word i % 8. `sets` has room for 64, and the rest may be overwritten. */
-    void (*transpose)(const uint64_t keys[PZ_BLOCK], uint32_t bits, struct pz_set *sets);
+    /* Stores the keys that have one bit, or those that lack it. `out` may be the list itself. */
+    size_t (*select)(struct pz_keys list, uint64_t bit, bool having, uint64_t *out);
+
+    /* pz_index_build, compiled for the instruction set. */
+    void (*build)(struct pz_index *index, uint32_t bits, const uint64_t *keys, size_t count);
 
     /* Counts the pairs of an indexed key and a probe that fit. */
-    uint64_t (*match)(const struct pz_index *index, const uint64_t *probes, size_t count);
+    uint64_t (*match)(const struct pz_index *index, struct pz_keys probes);
 };
 
 /* Each returns NULL if the processor cannot run it. */

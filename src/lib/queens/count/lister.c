@@ -4,128 +4,127 @@
 
 #include <stdlib.h>
 
-enum { WORK_PER_STEP = 15, WORK_PER_KEY = 2 };
-
-static uint64_t key_of_queen(int size, int column) {
-    return UINT64_C(1) << column | UINT64_C(1) << (2 * size - 1 - column);
-}
-
-static struct pz_shift shift_between(int size, int from, int to) {
-    const uint32_t distance = (uint32_t)abs(to - from);
-    const uint64_t staying = pz_first_bits(size) >> distance;
-    const uint64_t both = staying | staying << size;
-    return to > from ? (struct pz_shift){.left = distance, .keep = both << distance}
-                     : (struct pz_shift){.right = distance, .keep = both};
-}
-
-static void enter(struct pz_lister *lister, int depth, uint64_t key, uint32_t unused) {
-    const uint32_t attacked =
-        (uint32_t)key | pz_mirrored((uint32_t)(key >> lister->size), lister->size);
-    const uint32_t safe = unused ? lister->half->open[depth] & unused & ~attacked : 0;
-    lister->levels[depth] = (struct pz_level){key, unused, safe, safe};
-    lister->depth = depth;
-}
-
-void pz_lister_start(struct pz_lister *lister, const struct pz_half *half, int batch_rows) {
-    lister->half = half;
-    lister->batch_rows = batch_rows;
-    for (int i = 0; i < half->height; i++)
-        lister->shifts[i] = shift_between(lister->size, half->rows[i], half->rows[i + 1]);
-    enter(lister, 0, 0, half->columns);
-}
-
-/* Places one queen in the outer rows, or takes one back. */
-static void backtrack(struct pz_lister *lister) {
-    const int depth = lister->depth;
-    struct pz_level *level = &lister->levels[depth];
-    if (!level->untried) {
-        lister->depth--;
-        return;
-    }
-    const int column = pz_lowest(level->untried);
-    level->untried &= level->untried - 1;
-    lister->trail.columns[depth] = (uint8_t)column;
-    enter(lister, depth + 1,
-          pz_shifted(level->key | key_of_queen(lister->size, column), lister->shifts[depth]),
-          level->unused & ~pz_bit(column));
-}
-
-/* A batch is built a row at a time, with a list for each subset of its columns. That way a kernel
- * tries one queen against a whole list, and never looks at columns. */
-struct batch_row {
-    uint64_t queens[PZ_BATCH_ROWS]; /* for each of the batch's columns */
-    uint32_t open;                  /* as a subset of them */
-    int width, filled;              /* how many they are, and how many this row brings into use */
-    struct pz_shift shift;
-    const uint64_t *from;
-    uint64_t *to;
+enum {
+    STEPS_A_CALL = 256,
+    WORTH_A_BATCH = 40000, /* the product of the numbers of safe squares in its rows */
+    WORK_PER_STEP = 10,
+    WORK_PER_BATCH = 8000,
+    WORK_PER_KEY = 10
 };
 
-/* The next larger number with as many bits. */
-static uint32_t next_subset(uint32_t subset) {
-    const uint32_t carried = subset + (subset & -subset);
-    return carried | (subset ^ carried) >> 2 >> pz_lowest(subset);
+/* The bit of a diagonal, given its place among the N - 1 that cross. The others matter only within
+ * a batch, and take the spare bits above those, for as long as they last. */
+static uint64_t key_of_diagonal(int size, int place, int rising) {
+    const int crossing = size - 1;
+    const int beyond = place < 0 ? -1 - place : place - crossing;
+    const int bit = beyond < 0 ? rising * crossing + place : 2 * (crossing + beyond) + rising;
+    return bit < 64 ? UINT64_C(1) << bit : 0;
 }
 
-/* False if the keys might not fit. */
-static bool fill_row(const struct pz_lister *lister, const struct batch_row *row, uint64_t *work) {
-    struct pz_span *spans = lister->space->spans;
-    uint32_t stored = 0;
-    for (uint32_t subset = pz_first_bits(row->filled); subset < pz_bit(row->width);
-         subset = next_subset(subset)) {
-        struct pz_source sources[PZ_BATCH_ROWS];
-        size_t count = 0, tried = 0;
-        for (uint32_t rest = subset & row->open; rest; rest &= rest - 1) {
-            const int last = pz_lowest(rest);
-            const struct pz_span span = spans[subset ^ pz_bit(last)];
-            sources[count] =
-                (struct pz_source){row->from + span.first, span.count, row->queens[last]};
-            count += span.count > 0;
-            tried += span.count;
-        }
-        if (stored + tried > PZ_BATCH) return false;
-        const size_t kept = lister->kernel->extend(sources, count, row->shift, row->to + stored);
-        spans[subset] = (struct pz_span){stored, (uint32_t)kept};
-        stored += (uint32_t)kept;
-        *work += WORK_PER_STEP * (count + 1) + WORK_PER_KEY * tried;
-    }
-    return true;
+/* Whether there is a bit for every diagonal that a row shares with those nearer to the middle. */
+static bool has_enough_bits(int size, int rows_to_go) {
+    const int furthest_beyond = rows_to_go > 0 ? rows_to_go - 2 : -rows_to_go - 1;
+    return size + furthest_beyond <= PZ_MAX_SIZE;
 }
 
-/* Fills all the remaining rows. False if the keys might not fit. */
-static bool fill_batch(const struct pz_lister *lister, uint64_t *keys, size_t *count,
-                       uint64_t *work) {
-    const struct pz_level *level = &lister->levels[lister->depth];
-    struct batch_row row = {.from = keys};
-    int columns[PZ_BATCH_ROWS];
-    for (uint32_t rest = level->unused; rest; rest &= rest - 1, row.width++) {
-        columns[row.width] = pz_lowest(rest);
-        row.queens[row.width] = key_of_queen(lister->size, pz_lowest(rest));
+void pz_lister_init(struct pz_lister *lister, const struct pz_plan *plan, enum pz_side side,
+                    struct pz_batch *batch) {
+    const struct pz_half *half = &plan->halves[side];
+    *lister = (struct pz_lister){
+        .batch = batch,
+        .keep = (UINT64_C(1) << pz_key_bits(plan->size)) - 1,
+    };
+    for (int i = 0; i < half->height; i++) {
+        const int rows_to_go = plan->meeting_row - half->rows[i];
+        for (int column = 0; column < plan->size; column++)
+            lister->squares[i][column] = key_of_diagonal(plan->size, column + rows_to_go - 1, 0) |
+                                         key_of_diagonal(plan->size, column - rows_to_go, 1);
+        lister->distances[i] = lister->distances[i + 1] = abs(half->rows[i] - half->rows[0]);
+        if (!has_enough_bits(plan->size, rows_to_go)) lister->first_batch_row = i + 1;
     }
-    keys[0] = level->key;
-    lister->space->spans[0] = (struct pz_span){0, 1};
-    for (row.filled = 1; row.filled <= row.width; row.filled++, row.from = row.to) {
-        const int depth = lister->depth + row.filled - 1;
-        row.open = 0;
-        for (int i = 0; i < row.width; i++)
-            row.open |= (lister->half->open[depth] >> columns[i] & 1) << i;
-        row.shift = lister->shifts[depth];
-        row.to = row.filled == row.width ? keys : lister->space->keys[row.filled % 2];
-        if (!fill_row(lister, &row, work)) return false;
-    }
-    *count = lister->space->spans[pz_first_bits(row.width)].count;
-    return true;
 }
 
-size_t pz_lister_next(struct pz_lister *lister, uint64_t *keys, uint64_t *work) {
+void pz_lister_start(struct pz_lister *lister, const struct pz_half *half) {
+    lister->half = half;
+    lister->depth = 0;
+    lister->levels[0] =
+        (struct pz_level){.unused = half->columns, .safe = half->open[0], .untried = half->open[0]};
+}
+
+/* The squares of a later row that the queens above a level leave safe. */
+static uint32_t safe_in_row(const struct pz_lister *lister, int depth, int row) {
+    const struct pz_level *level = &lister->levels[depth];
+    const int distance = lister->distances[row] - lister->distances[depth];
+    return lister->half->open[row] & level->unused &
+           ~(level->leftward >> distance | level->rightward << distance);
+}
+
+static void place_next(struct pz_lister *lister, int depth) {
+    struct pz_level *level = &lister->levels[depth], *next = level + 1;
+    const int column = pz_lowest(level->untried);
+    const int distance = lister->distances[depth + 1] - lister->distances[depth];
+    level->untried &= level->untried - 1;
+    lister->trail.columns[depth] = (uint8_t)column;
+    next->key = level->key | lister->squares[depth][column];
+    next->unused = level->unused ^ pz_bit(column);
+    next->leftward = (level->leftward | pz_bit(column)) >> distance;
+    next->rightward = (level->rightward | pz_bit(column)) << distance;
+    next->safe = next->untried = safe_in_row(lister, depth + 1, depth + 1);
+}
+
+static bool is_worth_a_batch(const struct pz_lister *lister, int depth) {
+    if (lister->half->height - depth < PZ_LEAST_BATCH_ROWS) return false;
+    uint32_t product = 1;
+    for (int row = depth; row < lister->half->height; row++)
+        product *= (uint32_t)pz_population(safe_in_row(lister, depth, row));
+    return product >= WORTH_A_BATCH;
+}
+
+static size_t fill_batch(const struct pz_lister *lister, int depth, uint64_t *keys) {
+    const struct pz_level *level = &lister->levels[depth];
+    struct pz_batch *batch = lister->batch;
+    batch->height = lister->half->height - depth;
+    batch->base = level->key & lister->keep;
+    batch->keep = lister->keep;
+    for (int row = depth; row < lister->half->height; row++) {
+        const uint32_t safe = safe_in_row(lister, depth, row);
+        uint64_t *square = batch->squares[row - depth];
+        for (uint32_t rest = level->unused; rest; rest &= rest - 1)
+            *square++ = safe & rest & -rest ? lister->squares[row][pz_lowest(rest)] : PZ_CLOSED;
+    }
+    return pz_batch_fill(batch, keys);
+}
+
+static int larger(int a, int b) {
+    return a > b ? a : b;
+}
+
+size_t pz_lister_next(struct pz_lister *lister, uint64_t *keys, struct pz_trail *trails,
+                      uint64_t *work) {
+    const int height = lister->half->height;
+    const int batch_row = trails ? -1 : larger(lister->first_batch_row, height - PZ_BATCH_ROWS);
+    int depth = lister->depth;
     size_t count = 0;
-    *work += WORK_PER_STEP;
-    if (lister->half->height - lister->depth > lister->batch_rows)
-        backtrack(lister);
-    else if (fill_batch(lister, keys, &count, work))
-        lister->depth--;
-    else
-        lister->batch_rows--;
+    for (int steps = 0; steps < STEPS_A_CALL && depth >= 0; steps++) {
+        const struct pz_level *level = &lister->levels[depth];
+        *work += WORK_PER_STEP;
+        if (depth == height) {
+            if (trails) trails[count] = lister->trail;
+            keys[count++] = level->key & lister->keep;
+            depth--;
+        } else if (!level->untried) {
+            depth--;
+        } else if (depth == batch_row && level->untried == level->safe &&
+                   is_worth_a_batch(lister, depth)) {
+            if (count > 0) break;
+            count = fill_batch(lister, depth--, keys);
+            *work += WORK_PER_BATCH + WORK_PER_KEY * count;
+            break;
+        } else {
+            place_next(lister, depth++);
+        }
+    }
+    lister->depth = depth;
     return count;
 }
 

@@ -1,60 +1,57 @@
-/* Lists the ways to fill half a board, as keys, a batch at a time.
+/* Lists the ways to fill half a board, as keys, a few at a time. It backtracks through the outer
+ * rows, and leaves the inner ones to a batch wherever there is enough choice for that to pay.
  *
- * A key is seen from one row. Its bit c is the falling diagonal through column c of that row, and
- * its bit 2N-1-c the rising one, so that a step down the board shifts both to the left. Listed keys
- * are seen from the row where the halves meet. */
+ * Only diagonals that cross from one half to the other have a bit in a listed key: first the
+ * falling ones and then the rising ones, N - 1 of each. */
 #ifndef LIB_QUEENS_COUNT_LISTER_H
 #define LIB_QUEENS_COUNT_LISTER_H
 
-#include "lib/queens/count/kernel.h"
+#include "lib/queens/count/batch.h"
 #include "lib/queens/count/plan.h"
 
-enum {
-    PZ_BATCH_ROWS = 9,    /* the most rows that are filled in one go */
-    PZ_BATCH = 48 * 1024, /* the most keys that they may give; eight rows always fit */
-};
+enum { PZ_LISTER_ROOM = PZ_BATCH + PZ_SLACK };
+
+static inline uint32_t pz_key_bits(int size) {
+    return 2 * (uint32_t)size - 2;
+}
 
 /* Where the queens of a half stand, in the order of its rows. */
 struct pz_trail {
     uint8_t columns[PZ_MAX_HALF];
 };
 
-/* Working space, which listers may share: it holds nothing between calls. */
-struct pz_lister_space {
-    struct pz_span {
-        uint32_t first, count;
-    } spans[1 << PZ_BATCH_ROWS];
-    uint64_t keys[2][PZ_BATCH + PZ_SLACK];
-};
-
-/* The outer rows are filled by backtracking, and each way of doing so begins a batch. */
 struct pz_lister {
-    const struct pz_kernel *kernel;
-    struct pz_lister_space *space;
-    const struct pz_half *half;
-    int size;
-    int batch_rows;
-    struct pz_shift shifts[PZ_MAX_HALF]; /* from each row to the next */
+    struct pz_batch *batch; /* working space, which listers may share */
+    uint64_t keep;
+    uint64_t squares[PZ_MAX_HALF][PZ_MAX_SIZE]; /* the key of each */
+    int distances[PZ_MAX_HALF + 1];             /* of each row from the first */
+    int first_batch_row;                        /* from which the keys have bits enough */
 
-    int depth; /* how many outer rows are filled, or -1 at the end */
+    const struct pz_half *half;
+    int depth; /* how many rows are filled, or -1 at the end */
     struct pz_trail trail;
     struct pz_level {
         uint64_t key;
-        uint32_t unused, safe, untried; /* columns */
+        uint32_t unused, leftward, rightward; /* columns, and the attacks on this row */
+        uint32_t safe, untried;
     } levels[PZ_MAX_HALF + 1];
 };
 
-/* Starts at the beginning of a half. The kernel, space and size must be set. */
-void pz_lister_start(struct pz_lister *lister, const struct pz_half *half, int batch_rows);
+void pz_lister_init(struct pz_lister *lister, const struct pz_plan *plan, enum pz_side side,
+                    struct pz_batch *batch);
+
+/* Starts on that side's half of a task, which must last until it is done. */
+void pz_lister_start(struct pz_lister *lister, const struct pz_half *half);
 
 static inline bool pz_lister_done(const struct pz_lister *lister) {
     return lister->depth < 0;
 }
 
-/* Stores the next batch, which may be empty, and returns its length. `keys` needs room for
- * PZ_BATCH and the slack. With no batch rows it needs room for one, whose queens are then in
- * `trail`. Adds the time taken, roughly in nanoseconds, to `work`. */
-size_t pz_lister_next(struct pz_lister *lister, uint64_t *keys, uint64_t *work);
+/* Stores some more keys, perhaps none, and returns how many; and their trails, more slowly, unless
+ * `trails` is NULL. Each array needs PZ_LISTER_ROOM. Adds the time taken, roughly in nanoseconds,
+ * to `work`. */
+size_t pz_lister_next(struct pz_lister *lister, uint64_t *keys, struct pz_trail *trails,
+                      uint64_t *work);
 
 /* Roughly what share of the keys has been listed. */
 double pz_lister_progress(const struct pz_lister *lister);

@@ -44,7 +44,7 @@ static bool find_open_squares(const puzzles_board *board, uint32_t *open) {
 }
 
 static void divide_rows(struct pz_plan *plan, const uint32_t *open) {
-    int rows[PZ_MAX_SIZE + 1] = {0}, count = 0;
+    int rows[PZ_MAX_SIZE] = {0}, count = 0;
     for (int row = 0; row < plan->size; row++)
         if (!(plan->given_rows & pz_bit(row))) rows[count++] = row;
     for (enum pz_side side = PZ_UPPER; side <= PZ_LOWER; side++) {
@@ -54,8 +54,8 @@ static void divide_rows(struct pz_plan *plan, const uint32_t *open) {
             half->rows[i] = rows[side == PZ_UPPER ? i : count - 1 - i];
             half->open[i] = open[half->rows[i]];
         }
-        half->rows[half->height] = rows[count / 2];
     }
+    plan->meeting_row = rows[count / 2];
 }
 
 static uint32_t binomial(int n, int k) {
@@ -138,11 +138,11 @@ static uint32_t weight_of(const struct pz_plan *plan, uint32_t upper) {
     return 4U / (1U + (mirrored == upper) + (lower == upper) + (turned == upper));
 }
 
+/* The middle row is the last of the lower half, and is then left out of it. */
 static void place_centre(struct pz_half *half, int size) {
     const puzzles_square centre = {size / 2, size / 2};
-    for (int i = 0; i < half->height; i++)
-        half->open[i] &=
-            half->rows[i] == centre.row ? pz_bit(centre.col) : ~attacked(centre, half->rows[i]);
+    if (half->height > size / 2) half->open[--half->height] = 0;
+    for (int i = 0; i < half->height; i++) half->open[i] &= ~attacked(centre, half->rows[i]);
 }
 
 /* False if that leaves a row or a column with no open square. */
@@ -161,12 +161,15 @@ bool pz_plan_task(const struct pz_plan *plan, uint32_t number, struct pz_task *t
     const uint32_t upper = deal(plan, (uint32_t)((uint64_t)number * plan->stride % plan->tasks));
     task->weight = weight_of(plan, upper);
     if (task->weight == 0) return false;
-    for (enum pz_side side = PZ_UPPER; side <= PZ_LOWER; side++) {
-        task->halves[side] = plan->halves[side];
-        if (holds_centre(plan, upper)) place_centre(&task->halves[side], plan->size);
+    uint32_t lower = plan->free_columns & ~upper;
+    task->halves[PZ_UPPER] = plan->halves[PZ_UPPER];
+    task->halves[PZ_LOWER] = plan->halves[PZ_LOWER];
+    if (holds_centre(plan, upper)) {
+        place_centre(&task->halves[PZ_UPPER], plan->size);
+        place_centre(&task->halves[PZ_LOWER], plan->size);
+        lower &= ~pz_bit(plan->size / 2);
     }
-    return confine(&task->halves[PZ_UPPER], upper) &&
-           confine(&task->halves[PZ_LOWER], plan->free_columns & ~upper);
+    return confine(&task->halves[PZ_UPPER], upper) && confine(&task->halves[PZ_LOWER], lower);
 }
 
 bool pz_plan_covers(const struct pz_plan *plan, const uint8_t *columns) {

@@ -16,8 +16,8 @@ enum pz_side { PZ_UPPER, PZ_LOWER };
 /* Half of a task: as many rows as columns. */
 struct pz_half {
     int height;
-    int rows[PZ_MAX_HALF + 1];  /* from the edge inwards, and then the row where the halves meet */
-    uint32_t open[PZ_MAX_HALF]; /* the columns that each row may use */
+    int rows[PZ_MAX_HALF];          /* from the edge inwards */
+    uint32_t open[PZ_MAX_HALF + 1]; /* the columns that each row may use, and then 0 */
     uint32_t columns;
 };
 
@@ -32,6 +32,7 @@ struct pz_plan {
     uint8_t given[PZ_MAX_SIZE]; /* the column in each row that has a given queen */
     uint32_t given_rows, free_columns;
     struct pz_half halves[2]; /* before the columns are dealt */
+    int meeting_row;          /* the top row of the lower half */
     uint32_t tasks;           /* 0 if there is plainly no solution */
     uint32_t stride;
 };

@@ -1,68 +1,83 @@
-/* The kernel in plain C. Its loops over sets are written for compilers to vectorise. */
+/* The kernel for any processor. It stores every key and then keeps only some, because a branch
+ * would often be mispredicted. */
 #include "lib/queens/count/bits.h"
 #include "lib/queens/count/kernel.h"
 
-#include <string.h>
-
-/* Here and in select_keys, every key is stored and only some are kept, because a branch would be
- * mispredicted half of the time. */
-static size_t extend(const struct pz_source *sources, size_t count, struct pz_shift shift,
-                     uint64_t *out) {
+static size_t zip(const struct pz_couple *couples, const uint8_t chosen[PZ_SPLITS], uint64_t *out) {
     size_t kept = 0;
-    for (size_t s = 0; s < count; s++) {
-        const struct pz_source source = sources[s];
-        for (size_t i = 0; i < source.count; i++) {
-            const uint64_t key = source.keys[i];
-            out[kept] = key | source.queen;
-            kept += (key & source.queen) == 0;
+    for (int i = 0; i < PZ_SPLITS; i++) {
+        const uint64_t *front = couples[chosen[i]].front;
+        const uint64_t *back = couples[chosen[PZ_SPLITS - 1 - i]].back;
+        for (int k = 0; k < 4; k++) {
+            const uint64_t one = front[k], other = back[k];
+            out[kept] = one | other;
+            kept += (one & other) == 0;
         }
     }
-    for (size_t i = 0; i < kept; i++) out[i] = pz_shifted(out[i], shift);
     return kept;
 }
 
-static size_t select_keys(const uint64_t *keys, size_t count, uint64_t mask, uint64_t wanted,
-                          uint64_t *out) {
+static size_t cross(struct pz_keys first, struct pz_keys second, uint64_t keep, uint64_t *out) {
     size_t kept = 0;
-    for (size_t i = 0; i < count; i++) {
-        const uint64_t key = keys[i];
-        out[kept] = key;
-        kept += (key & mask) == wanted;
+    for (size_t i = 0; i < first.count; i++) {
+        const uint64_t one = first.keys[i];
+        for (size_t k = 0; k < second.count; k++) {
+            const uint64_t other = second.keys[k];
+            out[kept] = (one | other) & keep;
+            kept += (one & other) == 0;
+        }
     }
     return kept;
 }
 
-/* Exchanges the bits of `low` that lie `width` above the mask with those of `high` under it. */
-static void exchange(struct pz_set *restrict low, struct pz_set *restrict high, uint32_t width,
-                     uint64_t mask) {
-    for (int w = 0; w < PZ_BLOCK_WORDS; w++) {
-        const uint64_t change = (low->words[w] >> width ^ high->words[w]) & mask;
-        low->words[w] ^= change << width;
-        high->words[w] ^= change;
+static size_t select_keys(struct pz_keys list, uint64_t bit, bool having, uint64_t *out) {
+    const uint64_t wanted = having ? bit : 0;
+    size_t kept = 0;
+    for (size_t i = 0; i < list.count; i++) {
+        const uint64_t key = list.keys[i];
+        out[kept] = key;
+        kept += (key & bit) == wanted;
     }
+    return kept;
 }
 
-/* Transposes eight 64x64 matrices side by side, by exchanging ever smaller quarters. */
-static void transpose(const uint64_t keys[PZ_BLOCK], uint32_t bits, struct pz_set *sets) {
-    memcpy(sets, keys, PZ_BLOCK * sizeof *keys);
-    uint64_t mask = UINT32_MAX;
-    for (uint32_t width = 32; width > 0; width /= 2, mask ^= mask << width)
-        for (uint32_t first = 0; first < bits; first += 2 * width)
-            for (uint32_t i = first; i < first + width; i++)
-                exchange(&sets[i], &sets[i + width], width, mask);
+static void build(struct pz_index *index, uint32_t bits, const uint64_t *keys, size_t count) {
+    pz_index_build(index, bits, keys, count);
 }
 
-static uint64_t match(const struct pz_index *index, const uint64_t *probes, size_t count) {
-    uint64_t pairs = 0;
-    for (size_t i = 0; i < count; i++) {
-        struct pz_set fitting;
-        pz_look_up(index, probes[i], &fitting);
-        for (int w = 0; w < PZ_BLOCK_WORDS; w++) pairs += (uint64_t)pz_population(fitting.words[w]);
+/* Every processor has vectors of this width, or can pretend to. */
+typedef uint64_t quarter __attribute__((vector_size(sizeof(pz_set) / 4), may_alias));
+
+static uint64_t population(quarter bits) {
+    return (uint64_t)pz_population(bits[0]) + (uint64_t)pz_population(bits[1]);
+}
+
+/* Adds two vectors to a third, bit by bit, and returns the carries. */
+static quarter add(quarter *sum, quarter one, quarter other) {
+    const quarter carries = (one & other) | (*sum & (one ^ other));
+    *sum ^= one ^ other;
+    return carries;
+}
+
+/* Counting bits is dear, so the four quarters of each set are first added up in binary. */
+static uint64_t match(const struct pz_index *index, struct pz_keys probes) {
+    quarter ones = {0}, twos = {0};
+    uint64_t fours = 0;
+    for (size_t i = 0; i < probes.count; i++) {
+        quarter fitting[4];
+        memset(fitting, UINT8_MAX, sizeof fitting);
+        for (uint32_t digit = 0; digit < index->digits; digit++)
+            for (int q = 0; q < 4; q++)
+                fitting[q] &= ((const quarter *)pz_fitting(index, digit, probes.keys[i]))[q];
+        const quarter first = add(&ones, fitting[0], fitting[1]);
+        const quarter second = add(&ones, fitting[2], fitting[3]);
+        const quarter carries = add(&twos, first, second);
+        if (carries[0] | carries[1]) fours += population(carries);
     }
-    return pairs;
+    return 4 * fours + 2 * population(twos) + population(ones);
 }
 
 const struct pz_kernel *pz_portable_kernel(void) {
-    static const struct pz_kernel kernel = {extend, select_keys, transpose, match};
+    static const struct pz_kernel kernel = {zip, cross, select_keys, build, match};
     return &kernel;
 }

@@ -1,7 +1,6 @@
 #include "lib/queens/count/sieve.h"
 
 #include "lib/queens/count/bits.h"
-#include "lib/queens/count/index.h"
 
 enum { WORK_PER_INDEX = 5000, WORK_PER_PROBE = 30, WORK_PER_SOLUTION = 250 };
 
@@ -52,13 +51,15 @@ static void put_half(struct solution *solution, const struct pz_half *half,
 
 static uint64_t sift_probe(const struct pz_sieve *sieve, struct solution *solution,
                            uint64_t *work) {
-    const struct pz_half *halves = sieve->plan->halves;
+    const struct pz_half *halves = sieve->task->halves;
     uint64_t classes = 0;
-    struct pz_set fitting;
-    pz_look_up(sieve->index, sieve->probes.keys[sieve->probe], &fitting);
+    const uint64_t probe = sieve->probes.keys[sieve->probe];
+    pz_set fitting = *pz_fitting(sieve->index, 0, probe);
+    for (uint32_t digit = 1; digit < sieve->index->digits; digit++)
+        fitting &= *pz_fitting(sieve->index, digit, probe);
     for (int w = 0; w < PZ_BLOCK_WORDS; w++) {
-        for (uint64_t rest = fitting.words[w]; rest; rest &= rest - 1) {
-            const size_t place = sieve->block + pz_index_place(w, pz_lowest(rest));
+        for (uint64_t rest = fitting[w]; rest; rest &= rest - 1) {
+            const size_t place = sieve->block + (size_t)(pz_lowest(rest) * PZ_BLOCK_WORDS + w);
             put_half(solution, &halves[PZ_UPPER], &sieve->probes.trails[sieve->probe]);
             put_half(solution, &halves[PZ_LOWER], &sieve->table.trails[place]);
             classes += stands_for_class(sieve->plan, solution);
@@ -80,11 +81,13 @@ uint64_t pz_sieve_step(struct pz_sieve *sieve, uint64_t *work) {
     const struct pz_plan *plan = sieve->plan;
     if (sieve->probe == 0) {
         const size_t left = sieve->table.count - sieve->block;
-        pz_index_build(sieve->index, sieve->kernel, plan->size, sieve->table.keys + sieve->block,
-                       left < PZ_BLOCK ? left : PZ_BLOCK);
+        sieve->kernel->build(sieve->index, pz_key_bits(plan->size),
+                             sieve->table.keys + sieve->block, left < PZ_BLOCK ? left : PZ_BLOCK);
         *work += WORK_PER_INDEX;
     }
     struct solution solution = {.size = plan->size};
+    /* A task may leave out a queen in the centre. If it does not, this one is overwritten. */
+    put_queen(&solution, plan->size / 2, (uint8_t)(plan->size / 2));
     for (uint32_t rest = plan->given_rows; rest; rest &= rest - 1)
         put_queen(&solution, pz_lowest(rest), plan->given[pz_lowest(rest)]);
     const uint64_t classes = sift_probe(sieve, &solution, work);

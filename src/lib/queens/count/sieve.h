@@ -15,13 +15,14 @@ struct pz_traced_list {
 struct pz_sieve {
     const struct pz_kernel *kernel;
     const struct pz_plan *plan;
+    const struct pz_task *task;
     struct pz_index *index;
 
     struct pz_traced_list table, probes; /* of the lower and the upper half */
     size_t block, probe;                 /* the next to meet */
 };
 
-/* The kernel, plan and index must be set. The table needs room for a block past its end. */
+/* The kernel, plan, task and index must be set. The table needs room for a block past its end. */
 void pz_sieve_start(struct pz_sieve *sieve, struct pz_traced_list table,
                     struct pz_traced_list probes);
 

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 
 enum {
-    FULL_LIST = 48 * 1024, /* no further batch is added to a list of this many keys */
-    FULL_TRACED_LIST = 16 * 1024,
-    LIST_ROOM = FULL_LIST + PZ_BATCH + PZ_BLOCK
+    FULL_LIST = 96 * 1024, /* nothing is added to a list of this many keys */
+    FULL_TRACED_LIST = 24 * 1024,
+    LIST_ROOM = FULL_LIST + PZ_LISTER_ROOM + PZ_BLOCK
 };
 
 enum stage { IDLE, LISTING_LOWER, LISTING_UPPER, JOINING };
@@ -18,7 +18,7 @@ struct list {
     double begun_at; /* the lister's progress before these keys */
     size_t count;
     uint64_t keys[LIST_ROOM];
-    struct pz_trail trails[FULL_TRACED_LIST]; /* only when sifting */
+    struct pz_trail trails[FULL_TRACED_LIST + PZ_LISTER_ROOM]; /* only when sifting */
 };
 
 /* Most of this is never touched on small boards, and then costs no real memory. */
@@ -32,7 +32,7 @@ struct pz_worker {
     struct pz_join join;
     struct pz_sieve sieve;
     struct list lists[2];
-    struct pz_lister_space space;
+    struct pz_batch batch;
     uint64_t spare[2 * LIST_ROOM];
 };
 
@@ -49,15 +49,16 @@ struct pz_worker *pz_worker_new(const struct pz_plan *plan, const struct pz_kern
     worker->stage = IDLE;
     worker->join = (struct pz_join){
         .kernel = kernel,
-        .size = plan->size,
+        .bits = pz_key_bits(plan->size),
         .index = &worker->index,
         .spare = worker->spare,
         .spare_end = worker->spare + sizeof worker->spare / sizeof *worker->spare,
     };
-    worker->sieve = (struct pz_sieve){.kernel = kernel, .plan = plan, .index = &worker->index};
+    worker->sieve = (struct pz_sieve){
+        .kernel = kernel, .plan = plan, .task = &worker->task, .index = &worker->index};
+    pz_batch_init(&worker->batch, kernel);
     for (enum pz_side side = PZ_UPPER; side <= PZ_LOWER; side++)
-        worker->lists[side].lister =
-            (struct pz_lister){.kernel = kernel, .space = &worker->space, .size = plan->size};
+        pz_lister_init(&worker->lists[side].lister, plan, side, &worker->batch);
     return worker;
 }
 
@@ -77,8 +78,7 @@ static void begin_list(struct pz_worker *worker, enum pz_side side) {
 }
 
 static void begin_half(struct pz_worker *worker, enum pz_side side) {
-    pz_lister_start(&worker->lists[side].lister, &worker->task.halves[side],
-                    worker->sifting ? 0 : PZ_BATCH_ROWS);
+    pz_lister_start(&worker->lists[side].lister, &worker->task.halves[side]);
     begin_list(worker, side);
 }
 
@@ -86,11 +86,11 @@ void pz_worker_start(struct pz_worker *worker, uint32_t number) {
     if (pz_plan_task(worker->plan, number, &worker->task)) begin_half(worker, PZ_LOWER);
 }
 
-/* Adds a batch to a list. Returns whether the list is ready. */
+/* Adds to a list. Returns whether the list is ready. */
 static bool grow_list(struct pz_worker *worker, enum pz_side side, uint64_t *work) {
     struct list *list = &worker->lists[side];
-    if (worker->sifting) list->trails[list->count] = list->lister.trail;
-    list->count += pz_lister_next(&list->lister, list->keys + list->count, work);
+    struct pz_trail *trails = worker->sifting ? list->trails + list->count : NULL;
+    list->count += pz_lister_next(&list->lister, list->keys + list->count, trails, work);
     return pz_lister_done(&list->lister) ||
            list->count >= (worker->sifting ? FULL_TRACED_LIST : FULL_LIST);
 }
@@ -105,7 +105,8 @@ static void begin_join(struct pz_worker *worker) {
     if (worker->sifting)
         pz_sieve_start(&worker->sieve, traced(lower), traced(upper));
     else
-        pz_join_start(&worker->join, lower->keys, lower->count, upper->keys, upper->count);
+        pz_join_start(&worker->join, lower->keys, lower->count,
+                      (struct pz_keys){upper->keys, upper->count});
     worker->stage = JOINING;
 }
 
