@@ -9,10 +9,14 @@
 /* Not every curses has room in a cell for a higher pair number. */
 enum { MAX_PAIRS = 256 };
 
+/* Up to this many blanks are cheaper to send than to jump over. */
+enum { SHORT_GAP = 4 };
+
 static enum palette palette;
 
-/* Pair 0 is the terminal's own colours. The others are defined as they are first needed. */
-static struct { int16_t ink, paper; } pairs[MAX_PAIRS] = {{THEME_DEFAULT, THEME_DEFAULT}};
+/* They are defined as they are first needed. Pair 0 is kept for what is erased, because ncurses
+ * sends a full reset each time that it returns there. */
+static struct { int16_t ink, paper; } pairs[MAX_PAIRS];
 static short pair_count = 1;
 
 static enum palette choose_palette(void) {
@@ -42,7 +46,8 @@ static short curses_colour(int16_t colour) {
 }
 
 static short pair_for(struct look look) {
-    for (short pair = 0; pair < pair_count; pair++)
+    if (palette == PALETTE_NONE) return 0;
+    for (short pair = 1; pair < pair_count; pair++)
         if (pairs[pair].ink == look.ink && pairs[pair].paper == look.paper) return pair;
     if (pair_count >= MAX_PAIRS || pair_count >= COLOR_PAIRS) return 0;
     init_pair(pair_count, curses_colour(look.ink), curses_colour(look.paper));
@@ -51,16 +56,8 @@ static short pair_for(struct look look) {
     return pair_count++;
 }
 
-static struct look look_of(struct cell cell) {
-    const struct look look = theme_look(palette, cell.ink, cell.paper);
-    /* A blank square shows no ink, and leaving it unset halves what its colour costs to send. */
-    if (cell.glyph == ' ' && look.paper != THEME_DEFAULT && !look.reverse)
-        return theme_look(palette, ROLE_PLAIN, cell.paper);
-    return look;
-}
-
 static void paint_cell(int x, int y, struct cell cell) {
-    const struct look look = look_of(cell);
+    const struct look look = theme_look(palette, cell.ink, cell.paper);
     const attr_t attributes =
         (look.bold ? A_BOLD : A_NORMAL) | (look.reverse ? A_REVERSE : A_NORMAL);
     const wchar_t text[] = {cell.glyph <= WCHAR_MAX ? (wchar_t)cell.glyph : L'?', L'\0'};
@@ -69,12 +66,38 @@ static void paint_cell(int x, int y, struct cell cell) {
     mvadd_wch(y, x, &character);
 }
 
+static bool shows_ink(struct cell cell) {
+    return cell.glyph != ' ' || theme_look(palette, cell.ink, cell.paper).reverse;
+}
+
+static bool gap_is_short(const struct cell *blank, int cells_left) {
+    for (int i = 1; i < cells_left && i <= SHORT_GAP; i++)
+        if (shows_ink(blank[i]) || blank[i].paper != blank->paper) return true;
+    return false;
+}
+
+/* Changes of colour are most of what goes over the wire, and a blank shows no ink. So in a short
+ * gap it keeps the ink before it; elsewhere it has none, or is left erased. */
+static struct cell cheapest_blank(struct cell before, const struct cell *blank, int cells_left) {
+    const struct cell continued = {' ', before.ink, before.paper};
+    if (before.glyph && before.paper == blank->paper && !shows_ink(continued) &&
+        gap_is_short(blank, cells_left))
+        return continued;
+    return (struct cell){blank->paper == ROLE_PLAIN ? 0 : ' ', ROLE_PLAIN, blank->paper};
+}
+
+static void paint_row(const struct cell *row, int y, int width) {
+    struct cell cell = {0};
+    for (int x = 0; x < width; x++) {
+        cell = shows_ink(row[x]) ? row[x] : cheapest_blank(cell, &row[x], width - x);
+        if (cell.glyph) paint_cell(x, y, cell);
+    }
+}
+
 void paint(const struct canvas *canvas) {
     erase();
-    const struct cell *cell = canvas->cells;
-    for (int y = 0; y < canvas->height; y++)
-        for (int x = 0; x < canvas->width; x++, cell++)
-            if (cell->glyph) paint_cell(x, y, *cell);
+    const struct cell *row = canvas->cells;
+    for (int y = 0; y < canvas->height; y++, row += canvas->width) paint_row(row, y, canvas->width);
     if (!canvas->cursor_shown) curs_set(0);
     move(canvas->cursor_y, canvas->cursor_x);
     refresh();
