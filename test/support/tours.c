@@ -54,7 +54,10 @@ struct brute {
     uint64_t neighbours[64];
     uint64_t vacant;
     int32_t path[64], tried[64], count;
+    uint64_t *met; /* if it prunes: by the knight's square, sets of vacant squares already met */
 };
+
+enum { MEMORY_BITS = 14 };
 
 static uint64_t bit(int32_t square) {
     return UINT64_C(1) << square;
@@ -91,11 +94,20 @@ static bool brute_is_hopeless(const struct brute *brute, bool closed) {
     const uint64_t usable =
         brute->vacant | bit(brute->path[brute->count - 1]) | (closed ? home : 0);
     int ends = closed;
-    for (int32_t square = 0; square < brute->area; square++) {
-        const uint64_t ways = brute->neighbours[square] & usable;
-        if (brute->vacant & bit(square)) ends += (ways == 0) + ((ways & (ways - 1)) == 0);
+    for (uint64_t left = brute->vacant; left && ends <= 1; left &= left - 1) {
+        const uint64_t ways = brute->neighbours[__builtin_ctzll(left)] & usable;
+        ends += (ways == 0) + ((ways & (ways - 1)) == 0);
     }
     return ends > 1;
+}
+
+/* The search ends at its first tour, so a position that comes up again had none. */
+static bool brute_met_before(struct brute *brute) {
+    const uint64_t hash = brute->vacant * UINT64_C(0x9e3779b97f4a7c15) >> (64 - MEMORY_BITS);
+    uint64_t *slot = &brute->met[(uint64_t)brute->path[brute->count - 1] << MEMORY_BITS | hash];
+    const bool met = *slot == brute->vacant;
+    *slot = brute->vacant;
+    return met;
 }
 
 static bool brute_on_tour(const struct brute *brute, bool closed) {
@@ -103,7 +115,7 @@ static bool brute_on_tour(const struct brute *brute, bool closed) {
            (!closed || brute->neighbours[brute->path[0]] & bit(brute->path[brute->count - 1]));
 }
 
-static uint64_t brute_walk(struct brute *brute, bool closed, bool prune, uint64_t limit) {
+static uint64_t brute_walk(struct brute *brute, bool closed, uint64_t limit) {
     const int32_t given = brute->count;
     uint64_t tours = brute_on_tour(brute, closed);
     while (tours < limit && brute->count >= given) {
@@ -116,7 +128,8 @@ static uint64_t brute_walk(struct brute *brute, bool closed, bool prune, uint64_
         if (to < 0 || !(brute->vacant & bit(to))) continue;
         brute_push(brute, to);
         tours += brute_on_tour(brute, closed);
-        if (prune && brute_is_hopeless(brute, closed)) brute->tried[top + 1] = 8;
+        if (brute->met && (brute_is_hopeless(brute, closed) || brute_met_before(brute)))
+            brute->tried[top + 1] = 8;
     }
     return tours;
 }
@@ -125,7 +138,7 @@ uint64_t brute_tours(const puzzles_board *board, bool closed, uint64_t limit,
                      puzzles_square *last) {
     struct brute brute;
     brute_init(&brute, board);
-    const uint64_t tours = brute_walk(&brute, closed, false, limit);
+    const uint64_t tours = brute_walk(&brute, closed, limit);
     for (int32_t i = 0; last && tours == limit && i < brute.area; i++)
         last[i] = (puzzles_square){brute.path[i] / brute.cols, brute.path[i] % brute.cols};
     return tours;
@@ -134,7 +147,11 @@ uint64_t brute_tours(const puzzles_board *board, bool closed, uint64_t limit,
 bool brute_has_tour(const puzzles_board *board, bool closed) {
     struct brute brute;
     brute_init(&brute, board);
-    return brute_walk(&brute, closed, true, 1) == 1;
+    brute.met = calloc((size_t)brute.area << MEMORY_BITS, sizeof *brute.met);
+    require(brute.met);
+    const bool found = brute_walk(&brute, closed, 1) == 1;
+    free(brute.met);
+    return found;
 }
 
 /* ---- Positions ---- */
