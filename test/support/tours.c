@@ -156,6 +156,12 @@ bool brute_has_tour(const puzzles_board *board, bool closed) {
 
 /* ---- Positions ---- */
 
+puzzles_search *search_of(const puzzles_board *board, puzzles_method method, uint32_t flags) {
+    puzzles_search *search = NULL;
+    require(puzzles_search_new(board, method, flags, &search) == PUZZLES_OK);
+    return search;
+}
+
 puzzles_board *started_board(int32_t rows, int32_t cols, puzzles_square start) {
     puzzles_board *board = NULL;
     require(puzzles_board_new(PUZZLES_KNIGHT, rows, cols, &board) == PUZZLES_OK);
@@ -182,9 +188,9 @@ static bool jump_at_random(puzzles_board *board, bool prudent, uint32_t flags, u
 }
 
 static void follow_a_tour(puzzles_board *board, uint32_t flags, size_t moves) {
-    puzzles_search *search = NULL;
+    puzzles_search *search = search_of(board, PUZZLES_QUICKEST, flags);
     puzzles_square *path = calloc(area_of(board), sizeof *path);
-    require(path && puzzles_search_new(board, PUZZLES_QUICKEST, flags, &search) == PUZZLES_OK);
+    require(path);
     require(puzzles_search_run(search, UINT64_MAX) == PUZZLES_FOUND);
     puzzles_search_squares(search, path, area_of(board));
     for (size_t i = 1; i <= moves; i++) require(puzzles_board_place(board, path[i]) == PUZZLES_OK);

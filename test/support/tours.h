@@ -18,6 +18,9 @@ uint64_t brute_tours(const puzzles_board *board, bool closed, uint64_t limit, pu
 /* Whether there is such a tour. It is as exhaustive, but turns back once a square is cut off. */
 bool brute_has_tour(const puzzles_board *board, bool closed);
 
+/* A search that must be possible to make. The caller frees it. */
+puzzles_search *search_of(const puzzles_board *board, puzzles_method method, uint32_t flags);
+
 /* A board with only its start. The caller frees this board and those below. */
 puzzles_board *started_board(int32_t rows, int32_t cols, puzzles_square start);
 

@@ -2,6 +2,7 @@
  * tour. The tour is then cut at each link. */
 #include "lib/knight/block.h"
 
+#include "lib/knight/engines.h"
 #include "lib/knight/solver.h"
 
 #include <string.h>
@@ -96,8 +97,10 @@ static puzzles_status find_classic_tour(const struct pz_shape *shape, int32_t *t
     const puzzles_square start = {shape->start / shape->cols, shape->start % shape->cols};
     puzzles_status status = puzzles_board_new(PUZZLES_KNIGHT, shape->rows, shape->cols, &board);
     if (status == PUZZLES_OK) status = puzzles_board_place(board, start);
-    if (status == PUZZLES_OK) status = puzzles_search_new(board, PUZZLES_IN_ORDER, 0, &search);
-    if (status == PUZZLES_OK) status = puzzles_search_run(search, UINT64_MAX);
+    if (status == PUZZLES_OK) {
+        search = pz_knight_in_order_new(board, false);
+        status = search ? puzzles_search_run(search, UINT64_MAX) : PUZZLES_NO_MEMORY;
+    }
     if (status == PUZZLES_FOUND) {
         puzzles_square squares[PZ_BLOCK_SQUARES];
         const size_t count = puzzles_search_squares(search, squares, PZ_BLOCK_SQUARES);

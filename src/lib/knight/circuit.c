@@ -7,9 +7,9 @@
 #include <stdlib.h>
 
 enum {
-    WORK_PER_UNIT = 12,
-    MENDING_WORK = 20000,
-    PATIENCE = 16,
+    WORK_PER_UNIT = 10,   /* of the caller's budget */
+    MENDING_WORK = 20000, /* in one stage */
+    FIRST_PATIENCE = 16,
 };
 
 bool pz_circuit_init(struct pz_circuit *circuit, int32_t vertex_count, int32_t most_edges) {
@@ -17,7 +17,6 @@ bool pz_circuit_init(struct pz_circuit *circuit, int32_t vertex_count, int32_t m
         .guesses = calloc((size_t)vertex_count, sizeof *circuit->guesses),
         .exits = calloc((size_t)vertex_count, sizeof *circuit->exits),
         .blame = calloc((size_t)most_edges, sizeof *circuit->blame),
-        .next_blame = 1,
     };
     return pz_graph_init(&circuit->graph, vertex_count, most_edges) && circuit->guesses &&
            circuit->exits && circuit->blame;
@@ -34,9 +33,8 @@ void pz_circuit_reset(struct pz_circuit *circuit) {
     pz_graph_undo(&circuit->graph, 0);
     circuit->stage = PZ_MEND;
     circuit->guess_count = 0;
-    circuit->deduced = false;
     circuit->failures = 0;
-    circuit->patience = PATIENCE;
+    circuit->patience = FIRST_PATIENCE;
 }
 
 void pz_circuit_require(struct pz_circuit *circuit, int32_t a, int32_t b) {
@@ -44,74 +42,93 @@ void pz_circuit_require(struct pz_circuit *circuit, int32_t a, int32_t b) {
         circuit->stage = PZ_REFUTED;
 }
 
-static int32_t choose_edge(struct pz_circuit *circuit) {
-    struct pz_graph *graph = &circuit->graph;
-    const int32_t cycles = pz_cover_cycles(graph);
-    int32_t *exits = circuit->exits;
-    for (int32_t i = 0; i < cycles; i++) exits[i] = 0;
-    for (int32_t e = 0; e < graph->edge_count; e++) {
-        const struct pz_edge *edge = &graph->edges[e];
-        const int32_t a = graph->vertices[edge->light].group, b = graph->vertices[edge->dark].group;
-        if (edge->fate != PZ_UNDECIDED || a == b) continue;
-        exits[a]++;
-        exits[b]++;
+/* ---- What to guess ---- */
+
+/* Whether the edge could join two cycles of the cover. If so, stores which they are. */
+static bool is_exit(const struct pz_graph *graph, int32_t edge, int32_t cycles[2]) {
+    cycles[0] = graph->vertices[graph->edges[edge].light].group;
+    cycles[1] = graph->vertices[graph->edges[edge].dark].group;
+    return cycles[0] != cycles[1] && graph->edges[edge].fate == PZ_UNDECIDED;
+}
+
+static void count_exits(struct pz_circuit *circuit) {
+    const int32_t count = pz_cover_cycles(&circuit->graph);
+    for (int32_t cycle = 0; cycle < count; cycle++) circuit->exits[cycle] = 0;
+    for (int32_t edge = 0; edge < circuit->graph.edge_count; edge++) {
+        int32_t cycles[2];
+        if (!is_exit(&circuit->graph, edge, cycles)) continue;
+        circuit->exits[cycles[0]]++;
+        circuit->exits[cycles[1]]++;
     }
+}
+
+/* If there is trouble it is best met early. So this favours the cycle with the fewest exits, and
+ * edges that have been wrong before. The graph is not split, so there is always an exit. */
+static int32_t choose_exit(struct pz_circuit *circuit) {
+    count_exits(circuit);
     int32_t best = PZ_NONE;
-    double best_score = 0;
-    for (int32_t e = 0; e < graph->edge_count; e++) {
-        const struct pz_edge *edge = &graph->edges[e];
-        const int32_t a = graph->vertices[edge->light].group, b = graph->vertices[edge->dark].group;
-        if (edge->fate != PZ_UNDECIDED || a == b) continue;
-        const double score =
-            (1 + circuit->blame[e] + pz_random_below(&circuit->random, 1000) / 1e4) /
-            (exits[a] < exits[b] ? exits[a] : exits[b]);
-        if (score > best_score) best_score = score, best = e;
+    uint64_t best_score = 0;
+    for (int32_t edge = 0; edge < circuit->graph.edge_count; edge++) {
+        int32_t cycles[2];
+        if (!is_exit(&circuit->graph, edge, cycles)) continue;
+        const int32_t one = circuit->exits[cycles[0]], other = circuit->exits[cycles[1]];
+        const uint64_t tie_break = pz_random_below(&circuit->random, 1 << 16);
+        const uint64_t weight = ((circuit->blame[edge] + 1) << 20) + tie_break;
+        const uint64_t score = weight / (uint64_t)(one < other ? one : other);
+        if (score <= best_score) continue;
+        best_score = score;
+        best = edge;
     }
-    graph->work += 2 * (int64_t)graph->edge_count;
+    circuit->graph.work += 2 * (int64_t)circuit->graph.edge_count;
     return best;
 }
 
-static enum pz_stage mend(struct pz_circuit *circuit) {
-    if (!pz_graph_propagate(&circuit->graph)) return PZ_RETREAT;
-    const enum pz_mending mending = pz_cover_mend(&circuit->graph, MENDING_WORK);
+/* ---- The stages. Each returns the next. ---- */
+
+static enum pz_stage mend(struct pz_graph *graph) {
+    if (!pz_graph_propagate(graph)) return PZ_RETREAT;
+    const enum pz_mending mending = pz_cover_mend(graph, MENDING_WORK);
     if (mending != PZ_MENDED) return mending == PZ_MENDING ? PZ_MEND : PZ_RETREAT;
-    if (pz_cover_cycles(&circuit->graph) == 1) return PZ_SOLVED;
-    return PZ_DEDUCE;
+    return pz_cover_cycles(graph) == 1 ? PZ_SOLVED : PZ_DEDUCE;
 }
 
-static enum pz_stage deduce(struct pz_circuit *circuit) {
-    const int32_t decided = circuit->graph.decided;
-    if (!pz_cover_deduce(&circuit->graph)) return PZ_RETREAT;
-    return circuit->graph.decided > decided ? PZ_MEND : PZ_CHECK;
+static enum pz_stage deduce(struct pz_graph *graph) {
+    const int32_t decided = graph->decided;
+    if (!pz_cover_deduce(graph)) return PZ_RETREAT;
+    return graph->decided > decided ? PZ_MEND : PZ_CHECK;
 }
 
 static enum pz_stage guess(struct pz_circuit *circuit) {
-    const int32_t edge = choose_edge(circuit);
+    const int32_t edge = choose_exit(circuit);
     circuit->guesses[circuit->guess_count++] = circuit->graph.decided;
     return pz_graph_take(&circuit->graph, edge) ? PZ_MEND : PZ_RETREAT;
 }
 
+/* Many failures suggest a bad early guess, or trouble that the early guesses have nothing to do
+ * with. Patience grows each time, so in the end a search runs its whole course. */
+static void withdraw_all_guesses(struct pz_circuit *circuit) {
+    pz_graph_undo(&circuit->graph, circuit->guesses[0]);
+    circuit->guess_count = 0;
+    circuit->failures = 0;
+    circuit->patience += circuit->patience / 8;
+}
+
 static enum pz_stage retreat(struct pz_circuit *circuit) {
-    struct pz_graph *graph = &circuit->graph;
     if (circuit->guess_count == 0) return PZ_REFUTED;
     const int32_t place = circuit->guesses[--circuit->guess_count];
-    const int32_t edge = graph->trail[place].edge;
-    circuit->blame[edge] += 1;
-    pz_graph_undo(graph, place);
-    pz_graph_drop(graph, edge);
-    if (++circuit->failures > circuit->patience && circuit->guess_count > 0) {
-        pz_graph_undo(graph, circuit->guesses[0]);
-        circuit->guess_count = 0;
-        circuit->failures = 0;
-        circuit->patience += circuit->patience / 8;
-    }
+    const int32_t edge = circuit->graph.trail[place].edge;
+    pz_graph_undo(&circuit->graph, place);
+    pz_graph_drop(&circuit->graph, edge);
+    circuit->blame[edge]++;
+    if (++circuit->failures > circuit->patience && circuit->guess_count > 0)
+        withdraw_all_guesses(circuit);
     return PZ_MEND;
 }
 
 static enum pz_stage next_stage(struct pz_circuit *circuit) {
     switch (circuit->stage) {
-    case PZ_MEND: return mend(circuit);
-    case PZ_DEDUCE: return deduce(circuit);
+    case PZ_MEND: return mend(&circuit->graph);
+    case PZ_DEDUCE: return deduce(&circuit->graph);
     case PZ_CHECK: return pz_graph_is_split(&circuit->graph) ? PZ_RETREAT : PZ_GUESS;
     case PZ_GUESS: return guess(circuit);
     case PZ_RETREAT: return retreat(circuit);

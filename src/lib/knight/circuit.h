@@ -19,13 +19,11 @@ struct pz_circuit {
     enum pz_stage stage;
     int32_t *guesses; /* where each stands in the graph's trail */
     int32_t guess_count;
-    bool deduced;               /* since the last guess or retreat */
-    int64_t failures, patience; /* since the last fresh start, and before the next */
-    int64_t restarts;
-    double *blame, next_blame; /* by edge */
-    int32_t *exits;
-    uint64_t random;
-    uint64_t debt; /* units of work done and not yet paid for */
+    int64_t failures, patience; /* since the last fresh start, and how many bring on the next */
+    uint64_t *blame;            /* by edge: how often guessing it has failed */
+    int32_t *exits;             /* by cycle: working space */
+    uint64_t random;            /* breaks ties, alike in every run */
+    uint64_t debt;              /* units of work done and not yet paid for */
 };
 
 /* Makes room for the graph, which the caller then builds. Whether or not it succeeds,

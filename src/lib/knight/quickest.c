@@ -1,4 +1,5 @@
 /* The engine for any one tour, or the proof that there is none. */
+#include "lib/knight/block.h"
 #include "lib/knight/engines.h"
 #include "lib/knight/solver.h"
 
@@ -32,10 +33,27 @@ static void release(puzzles_search *search) {
     free(quickest);
 }
 
+/* With only a start to respect, a large board's tour can be built, which is sure to be quick. */
+static puzzles_status build(struct quickest *quickest, const puzzles_board *board, bool closed) {
+    puzzles_tour *tour = NULL;
+    const puzzles_status status = puzzles_tour_new(board->rows, board->cols, board->squares[0],
+                                                   closed ? PUZZLES_CLOSED : 0, &tour);
+    if (status != PUZZLES_OK) return status;
+    for (size_t move = 0; move < quickest->area; move++) {
+        puzzles_square square = {0, 0};
+        puzzles_tour_squares(tour, move, 1, &square);
+        quickest->path[move] = square.row * board->cols + square.col;
+    }
+    puzzles_tour_free(tour);
+    return PUZZLES_FOUND;
+}
+
 /* Returns PUZZLES_PAUSED if it takes a search to answer, or PUZZLES_NO_MEMORY. */
 static puzzles_status prepare(struct quickest *quickest, const puzzles_board *board, bool closed) {
     if (pz_knight_obstacle(board, closed).reason != PUZZLES_NO_REASON) return PUZZLES_EXHAUSTED;
     if (board->count == board->capacity) return PUZZLES_FOUND;
+    if (board->count == 1 && board->capacity > PZ_BLOCK_SQUARES)
+        return build(quickest, board, closed);
     const struct pz_task task = {
         .rows = board->rows, .cols = board->cols, .start = quickest->path[0], .closed = closed};
     if (!pz_solver_init(&quickest->solver, &task)) return PUZZLES_NO_MEMORY;
