@@ -8,4 +8,7 @@ void os_sound_play(const char *path);
 /* Call after each os_wait. Returns NULL, or once for each failure, why nothing can be heard. */
 const char *os_sound_poll(void);
 
+/* Ends whatever is playing, so that nothing outlives the program. */
+void os_sound_stop(void);
+
 #endif

@@ -3,6 +3,7 @@
 #include "term/term.h"
 
 #include "os/file.h"
+#include "os/sound.h"
 #include "os/system.h"
 #include "os/wait.h"
 #include "term/console.h"
@@ -110,6 +111,7 @@ bool term_run(const struct launch *launch, struct term_options options, struct p
         loop.canvas.unicode = !options.ascii && console_has_unicode();
         run(&loop);
         console_close();
+        os_sound_stop();
     } else if (loop.app) {
         *error = phrase_of("the terminal could not be set up");
     }

@@ -176,15 +176,16 @@ static void with_no_files_it_uses_the_bell(void **state) {
     assert_falls_back(start_program("alone/puzzles", "--sound wav"));
 }
 
-static void a_stuck_player_does_not_block_the_keys(void **state) {
+static void a_stuck_player_blocks_nothing_and_is_ended(void **state) {
     (void)state;
-    add_player("aplay", "touch started; exec sleep 60");
+    add_player("aplay", "echo $$ >pid; mv pid started; exec sleep 60");
     struct terminal *terminal = start("--sound wav");
     terminal_type(terminal, THREE_GOOD_QUEENS);
     terminal_await(terminal, "the player", exists, "started");
     terminal_type(terminal, WINNING_QUEEN);
     terminal_expect(terminal, "4 of 4");
     terminal_quit(terminal);
+    assert_int_not_equal(shell("kill -0 $(cat started)").status, 0);
 }
 
 int main(void) {
@@ -203,7 +204,7 @@ int main(void) {
                                         leave_scratch),
         cmocka_unit_test_setup_teardown(with_no_files_it_uses_the_bell, enter_scratch,
                                         leave_scratch),
-        cmocka_unit_test_setup_teardown(a_stuck_player_does_not_block_the_keys, enter_scratch,
+        cmocka_unit_test_setup_teardown(a_stuck_player_blocks_nothing_and_is_ended, enter_scratch,
                                         leave_scratch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,21 +32,30 @@ static struct {
     const char *failure;
 } sound;
 
-static pid_t spawn_silently(char *program, char *path) {
+/* In a process group of its own, or Ctrl-Z would stop it too and it would seem stuck. */
+static pid_t spawn_apart(char *const arguments[], const posix_spawn_file_actions_t *streams) {
+    posix_spawnattr_t settings;
+    pid_t process = 0;
+    if (posix_spawnattr_init(&settings) != 0) return 0;
+    posix_spawnattr_setflags(&settings, POSIX_SPAWN_SETPGROUP);
+    const int error = posix_spawnp(&process, arguments[0], streams, &settings, arguments, environ);
+    posix_spawnattr_destroy(&settings);
+    return error ? 0 : process;
+}
+
+static pid_t spawn_silently(char *const arguments[]) {
     posix_spawn_file_actions_t streams;
     if (posix_spawn_file_actions_init(&streams) != 0) return 0;
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         posix_spawn_file_actions_addopen(&streams, stream, "/dev/null", O_RDWR, 0);
-    char *const arguments[] = {program, path, NULL};
-    pid_t process = 0;
-    if (posix_spawnp(&process, program, &streams, NULL, arguments, environ) != 0) process = 0;
+    const pid_t process = spawn_apart(arguments, &streams);
     posix_spawn_file_actions_destroy(&streams);
     return process;
 }
 
 static void start_player(void) {
     for (; sound.player < sizeof players / sizeof *players; sound.player++) {
-        sound.process = spawn_silently(players[sound.player], sound.playing);
+        sound.process = spawn_silently((char *[]){players[sound.player], sound.playing, NULL});
         if (!sound.process) continue;
         sound.any_installed = true;
         sound.started = os_seconds();
@@ -87,4 +96,10 @@ const char *os_sound_poll(void) {
     const char *failure = sound.failure;
     sound.failure = NULL;
     return failure;
+}
+
+void os_sound_stop(void) {
+    if (sound.process && kill(sound.process, SIGKILL) == 0) waitpid(sound.process, NULL, 0);
+    sound.process = 0;
+    sound.waiting[0] = '\0';
 }

@@ -22,3 +22,7 @@ const char *os_sound_poll(void) {
     failure = NULL;
     return cause;
 }
+
+void os_sound_stop(void) {
+    PlaySoundW(NULL, NULL, 0);
+}
