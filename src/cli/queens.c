@@ -38,8 +38,9 @@ static enum exit_status list(const struct request *request, struct output *outpu
         const size_t count = puzzles_search_squares(search, queens, PUZZLES_MAX_QUEENS_LISTED);
         if (format == FORMAT_GRID && listed > 0) sink_write(&output->sink, "\n", 1);
         write_queens(&output->sink, format, request->size.rows, queens, count);
-        if (output->to_terminal) sink_flush(&output->sink);
-        if (output->path && !output->to_terminal && listed % SEARCH_SLICE == 0)
+        if (output->to_terminal)
+            sink_flush(&output->sink);
+        else if (output->path)
             progress_update(&output->progress, 0);
     }
     puzzles_search_free(search);
@@ -129,6 +130,8 @@ enum exit_status run_queens_challenge(const struct request *request) {
     if (!output_open(&output, request->output_path)) return STATUS_TROUBLE;
     const enum exit_status status =
         output_close(&output, write_challenge(request, challenge, &output.sink));
-    if (status == STATUS_DONE) fprintf(stderr, "challenge %s\n", challenge_id(challenge).text);
+    /* A script gets the bare ID. */
+    const char *lead_in = os_is_terminal(stderr) ? "To play it: puzzles queens --challenge " : "";
+    if (status == STATUS_DONE) fprintf(stderr, "%s%s\n", lead_in, challenge_id(challenge).text);
     return status;
 }

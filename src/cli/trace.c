@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <math.h>
+#include <string.h>
 
 static puzzles_status start_search(const struct request *request, puzzles_search **search) {
     puzzles_board *board = NULL;
@@ -22,8 +23,10 @@ static puzzles_status print_steps(const struct request *request, puzzles_search 
     for (uint64_t printed = 0; status == PUZZLES_PAUSED && !sink->error; printed++) {
         status = puzzles_search_run(search, 1);
         const puzzles_steps steps = puzzles_search_steps(search);
-        if (steps.placed + steps.removed > printed) /* the last run may only find the end */
-            sink_print(sink, "%s\n", explain_step(search, request->kind, request->size).text);
+        if (steps.placed + steps.removed == printed) break; /* this run only found the end */
+        const struct phrase step = explain_step(search, request->kind, request->size);
+        sink_write(sink, step.text, strlen(step.text));
+        sink_write(sink, "\n", 1);
     }
     return status;
 }

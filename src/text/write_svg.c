@@ -12,8 +12,8 @@ enum {
     MOST_PIXELS = 2400  /* of the size that the picture asks for */
 };
 
-static const char INK[] = "#22303c", LIGHT[] = "#f3e7cf", DARK[] = "#c9a77c", PATH[] = "#1f4e8c",
-                  START[] = "#1b7a3d", END[] = "#b3261e", PAPER[] = "#ffffff";
+static const char INK[] = "#22303c", LIGHT[] = "#f3e7cf", DARK[] = "#c9a77c", FAINT[] = "#e6d4b3",
+                  PATH[] = "#1f4e8c", START[] = "#1b7a3d", END[] = "#b3261e", PAPER[] = "#ffffff";
 
 static int32_t longer_side(struct size size) {
     return size.rows > size.cols ? size.rows : size.cols;
@@ -68,14 +68,15 @@ static void write_head(struct sink *sink, const struct pieces *pieces) {
                -margin, -margin, width, height, PAPER);
 }
 
-/* The dark squares are the dashes of wide lines along the longer side. a1 is dark, as in chess. */
+/* The dark squares are the dashes of wide lines along the longer side. a1 is dark, as in chess.
+ * Tiny squares are fainter, or they would drown what is on them. */
 static void write_squares(struct sink *sink, struct size size) {
     const int32_t width = size.cols * CELL, height = size.rows * CELL;
     const bool wide = size.cols >= size.rows;
     sink_print(sink, "<rect width=\"%" PRId32 "\" height=\"%" PRId32 "\" fill=\"%s\"/>\n", width,
                height, LIGHT);
-    sink_print(sink, "<g stroke=\"%s\" stroke-width=\"%d\" stroke-dasharray=\"%d\">\n", DARK, CELL,
-               CELL);
+    sink_print(sink, "<g stroke=\"%s\" stroke-width=\"%d\" stroke-dasharray=\"%d\">\n",
+               longer_side(size) <= MOST_NUMBERED ? DARK : FAINT, CELL, CELL);
     for (int32_t line = 0; line < (wide ? size.rows : size.cols); line++) {
         const int32_t from = (size.rows - 1 + line) % 2 * CELL;
         sink_print(sink, "<path d=\"M%" PRId32 " %" PRId32 "%c%" PRId32 "\"/>\n",
