@@ -1,6 +1,7 @@
 #include "cli/spelling.h"
 
 #include <ctype.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -8,6 +9,14 @@ enum { LONGEST_WORD = 16 };
 
 static size_t lesser(size_t a, size_t b) {
     return a < b ? a : b;
+}
+
+static bool same_letter(char typed, char letter) {
+    return tolower((unsigned char)typed) == letter;
+}
+
+static bool are_swapped(const char *typed, const char *word) {
+    return same_letter(typed[0], word[1]) && same_letter(typed[1], word[0]);
 }
 
 /* How many letters must be added, dropped, changed or swapped with a neighbour. */
@@ -18,10 +27,10 @@ static size_t count_edits(const char *typed, const char *word) {
     for (size_t i = 0; i <= LONGEST_WORD; i++) edits[i][0] = edits[0][i] = i;
     for (size_t i = 1; i <= rows; i++) {
         for (size_t j = 1; j <= cols; j++) {
-            const size_t change = tolower((unsigned char)typed[i - 1]) != word[j - 1];
+            const size_t change = !same_letter(typed[i - 1], word[j - 1]);
             edits[i][j] =
                 lesser(edits[i - 1][j - 1] + change, lesser(edits[i - 1][j], edits[i][j - 1]) + 1);
-            if (i > 1 && j > 1 && typed[i - 1] == word[j - 2] && typed[i - 2] == word[j - 1])
+            if (i > 1 && j > 1 && are_swapped(typed + i - 2, word + j - 2))
                 edits[i][j] = lesser(edits[i][j], edits[i - 2][j - 2] + 1);
         }
     }

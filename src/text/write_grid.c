@@ -20,41 +20,42 @@ void write_queens_grid(struct sink *sink, const struct pieces *queens) {
     }
 }
 
-/* Turning numbers into digits is most of the work of printing a huge tour, so the eight digits of a
- * number are made side by side in the bytes of one word. */
-enum { WORD_DIGITS = 8, NINE_DIGITS = 100000000 };
-_Static_assert(PUZZLES_MAX_TOUR <= NINE_DIGITS, "only the very last move can have nine digits");
+/* Turning numbers into digits is most of the work of printing a huge tour, so they are copied from
+ * a table, a group of four at a time. */
+enum { GROUP = 4, GROUP_VALUES = 10000, WIDEST = 2 * GROUP + 1 };
+_Static_assert(PUZZLES_MAX_TOUR <= GROUP_VALUES * GROUP_VALUES, "only a last move has nine digits");
 
-/* A number from 1 to 99,999,999 right-aligned in eight characters, the first in the lowest byte. */
-static uint64_t eight_characters(uint32_t number) {
-    /* Split into halves, quarters and digits. Each product and shift divides by 100 or by 10. */
-    const uint64_t halves = number / 10000 | (uint64_t)(number % 10000) << 32;
-    const uint64_t hundreds = (halves * 10486 >> 20) & UINT64_C(0x0000007F0000007F);
-    const uint64_t quarters = hundreds | (halves - 100 * hundreds) << 16;
-    const uint64_t tens = (quarters * 103 >> 10) & UINT64_C(0x000F000F000F000F);
-    const uint64_t digits = tens | (quarters - 10 * tens) << 8;
-    /* A space is 0x20 and '0' is 0x30. x | -x sets every bit from the first non-zero digit on. */
-    const uint64_t shown = (digits | (0 - digits)) & UINT64_C(0x1010101010101010);
-    return digits | shown | UINT64_C(0x2020202020202020);
+struct groups {
+    char leading[GROUP_VALUES][GROUP]; /* right-aligned, and 0 is blank */
+    char full[GROUP_VALUES][GROUP];    /* with leading zeros */
+};
+
+static void fill_groups(struct groups *groups, size_t largest) {
+    for (size_t value = 0; value <= largest && value < GROUP_VALUES; value++) {
+        for (size_t place = GROUP, rest = value; place-- > 0; rest /= 10) {
+            groups->full[value][place] = (char)('0' + rest % 10);
+            groups->leading[value][place] = (char)(rest > 0 ? '0' + rest % 10 : ' ');
+        }
+    }
 }
 
-static void put_word(char *out, uint64_t word) {
-#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
-    word = __builtin_bswap64(word);
-#endif
-    memcpy(out, &word, sizeof word);
-}
-
-/* Puts each number in `width` characters and a space. May overrun by up to WORD_DIGITS bytes. */
-static void put_cells(char *cell, const uint32_t *numbers, size_t count, size_t width) {
-    const size_t indent = width > WORD_DIGITS ? 1 : 0;
-    const size_t unused_bits = 8 * (WORD_DIGITS + indent - width);
-    for (size_t i = 0; i < count; i++, cell += width + 1) {
-        const bool longest = numbers[i] == NINE_DIGITS;
-        cell[0] = longest ? '1' : ' ';
-        put_word(cell + indent, longest ? UINT64_C(0x3030303030303030)
-                                        : eight_characters(numbers[i]) >> unused_bits);
-        cell[width] = ' ';
+/* Puts each number in `width` characters and a space. Every number is padded to WIDEST, so this
+ * works from the right, each cell covering the spare padding of the next. The first cell's goes
+ * before `cells`. */
+static void put_cells(char *cells, const struct groups *groups, const uint32_t *numbers,
+                      size_t count, size_t width) {
+    for (size_t i = count; i-- > 0;) {
+        char *const end = cells + i * (width + 1) + width, *const padded = end - WIDEST;
+        const uint32_t high = numbers[i] / GROUP_VALUES, low = numbers[i] % GROUP_VALUES;
+        if (high == GROUP_VALUES) {
+            padded[0] = '1';
+            memset(padded + 1, '0', WIDEST - 1);
+        } else {
+            padded[0] = ' ';
+            memcpy(padded + 1, groups->leading[high], GROUP);
+            memcpy(end - GROUP, high > 0 ? groups->full[low] : groups->leading[low], GROUP);
+        }
+        *end = ' ';
     }
 }
 
@@ -62,14 +63,15 @@ void write_tour_grid(struct sink *sink, const struct pieces *tour) {
     const size_t cols = (size_t)tour->size.cols;
     size_t width = 1;
     for (size_t rest = tour->count; rest >= 10; rest /= 10) width++;
+    struct groups groups;
+    fill_groups(&groups, tour->count);
     uint32_t numbers[BATCH];
+    char text[WIDEST + BATCH * (WIDEST + 1)], *const cells = text + WIDEST;
     for (size_t done = 0, count; (count = next_batch(sink, tour, done)) > 0; done += count) {
-        char *cells = sink_reserve(sink, count * (width + 1) + WORD_DIGITS);
-        if (!cells) return;
         tour->read_numbers(tour, done, count, numbers);
-        put_cells(cells, numbers, count, width);
+        put_cells(cells, &groups, numbers, count, width);
         for (size_t last = cols - 1 - done % cols; last < count; last += cols)
             cells[last * (width + 1) + width] = '\n';
-        sink->length += count * (width + 1);
+        sink_write(sink, cells, count * (width + 1));
     }
 }

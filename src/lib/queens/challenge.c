@@ -13,11 +13,12 @@
 #include "lib/queens/columns.h"
 #include "lib/random.h"
 
+/* `set` must not be empty. */
 static int32_t draw_member(uint64_t *random, uint32_t set) {
     const uint32_t members = (uint32_t)__builtin_popcount(set);
     for (uint32_t skipped = pz_random_below(random, members); skipped > 0; skipped--)
         set &= set - 1;
-    return pz_leftmost(set);
+    return __builtin_ctz(set);
 }
 
 static bool try_to_fill(int32_t size, uint64_t *random, int32_t *columns) {

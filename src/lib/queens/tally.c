@@ -68,7 +68,7 @@ static void count_attacked(struct pz_tally *tally, puzzles_square queen, int32_t
 }
 
 static void mark_diagonals(struct pz_tally *tally, puzzles_square queen, bool taken) {
-    tally->diagonal_taken[pz_rising(queen)] = tally->diagonal_taken[pz_falling(queen)] = taken;
+    tally->on_diagonal[pz_rising(queen)] = tally->on_diagonal[pz_falling(queen)] = taken;
 }
 
 void pz_tally_place(struct pz_tally *tally, puzzles_square queen) {

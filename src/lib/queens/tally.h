@@ -20,7 +20,7 @@ struct pz_lines {
 struct pz_tally {
     int32_t size, open; /* `open` lines of each axis have no queen */
     struct pz_lines lines[2];
-    bool diagonal_taken[PZ_MOST_DIAGONALS];
+    uint8_t on_diagonal[PZ_MOST_DIAGONALS]; /* queens: 0 or 1 */
     int16_t diagonal_room[PZ_MOST_DIAGONALS];
     int16_t queens[PZ_MOST_LINES]; /* each closed row's column */
 };
@@ -45,7 +45,7 @@ static inline int32_t pz_falling(puzzles_square square) {
 
 /* Whether both of them are without a queen. */
 static inline bool pz_tally_is_clear(const struct pz_tally *tally, puzzles_square square) {
-    return !(tally->diagonal_taken[pz_rising(square)] | tally->diagonal_taken[pz_falling(square)]);
+    return tally->on_diagonal[pz_rising(square)] + tally->on_diagonal[pz_falling(square)] == 0;
 }
 
 /* Makes it an empty board. */
