@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { MAX_SCREEN_SIDE = 26 };
+enum { MAX_SCREEN_SIDE = 26, MAX_BOARDS_COUNTED = 100000 };
 
 enum judgement { JUDGED_VALID, JUDGED_INVALID, JUDGED_INCOMPLETE };
 
@@ -16,11 +16,12 @@ struct opened {
     puzzles_board *board;  /* as much as the rules allow, so a path stops at its first fault */
     bool has_fault;
     puzzles_square fault; /* a square to mark that the board itself does not show as wrong */
-    uint64_t boards;      /* how many the file holds; this is the first */
+    uint64_t boards;      /* how many the file holds, up to MAX_BOARDS_COUNTED; this is the first */
 };
 
 /* Reads the file's first board, which must fit MAX_SCREEN_SIDE. `kind` and `size` are NULL to have
- * them worked out. The caller frees the board. On false, `error` has the cause. */
+ * them worked out; for the kind, the file is read twice, so it must be one that can seek. The
+ * caller frees the board. On false, `error` has the cause. */
 bool open_board(FILE *file, const puzzles_kind *kind, const struct size *size,
                 struct opened *opened, struct phrase *error);
 

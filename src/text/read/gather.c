@@ -1,0 +1,343 @@
+#include "text/read/gather.h"
+
+#include "text/read/judge.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_BOARDS = 100000000,
+    MAX_SCREEN_CELLS = 1 << 12,
+    MAX_LABEL_CELLS = 1 << 16,
+    MAX_REPEATS = 1 << 20,
+    LEAST_LABELLED_WIDTH = 5
+};
+
+static bool is_queens(const struct gatherer *gatherer) {
+    return gatherer->reading->kind == PUZZLES_QUEENS;
+}
+
+/* ---- Room ------------------------------------------------------------------------------------ */
+
+/* Even as coordinates, numbers up to N name only N * N squares. This is what stops most endless
+ * inputs long before the limit on cells does. */
+static bool only_repeats(const struct gatherer *gatherer) {
+    int64_t positive = 0, largest = 0;
+    for (size_t i = 0; i < gatherer->count; i++) {
+        positive += gatherer->cells[i] > 0 || gatherer->cells[i] == CELL_QUEEN;
+        if (gatherer->cells[i] > largest) largest = gatherer->cells[i];
+    }
+    return positive > MAX_REPEATS + 3 * largest * largest;
+}
+
+bool gather_make_room(struct gatherer *gatherer, uint64_t line) {
+    struct source *source = gatherer->source;
+    const size_t a_square = gatherer->table.width == 2 ? 2 : 1;
+    const size_t most =
+        gatherer->reading->for_screen ? MAX_SCREEN_CELLS : a_square * MAX_CELL + MAX_LABEL_CELLS;
+    if (source->stopped) return false;
+    if (gatherer->count >= most) {
+        refuse_size(source, gatherer->reading, line);
+        return false;
+    }
+    if (only_repeats(gatherer)) {
+        source_fail(source, line, "more than %s cells repeat others, so this is not a board",
+                    word_number(MAX_REPEATS).text);
+        return false;
+    }
+    const size_t doubled = 2 * gatherer->count + HEAD_TOKENS;
+    const size_t capacity = doubled < most ? doubled : most;
+    int32_t *cells = realloc(gatherer->cells, capacity * sizeof *cells);
+    if (!cells) {
+        source_fail(source, line, "%s", puzzles_status_message(PUZZLES_NO_MEMORY));
+        return false;
+    }
+    gatherer->cells = cells;
+    gatherer->capacity = capacity;
+    gatherer->table.cells = cells + gatherer->table_start;
+    return true;
+}
+
+/* ---- Ending a table -------------------------------------------------------------------------- */
+
+static void drop_table(struct gatherer *gatherer) {
+    gatherer->count -= gatherer->row_start;
+    if (gatherer->count > 0)
+        memmove(gatherer->cells, gatherer->cells + gatherer->row_start,
+                gatherer->count * sizeof *gatherer->cells);
+    gatherer->table_start = gatherer->row_start = 0;
+    gatherer->table = (struct table){.cells = gatherer->cells};
+}
+
+static void judge(struct gatherer *gatherer) {
+    gatherer->table.claims = gatherer->claims;
+    if (++gatherer->boards > MAX_BOARDS)
+        source_fail(gatherer->source, gatherer->table.line, "a file may hold up to %s boards",
+                    word_number(MAX_BOARDS).text);
+    if (!gatherer->source->stopped)
+        judge_table(gatherer->source, gatherer->reading, &gatherer->table);
+    gatherer->most_count = 0;
+}
+
+static bool is_lone_number(const struct table *table) {
+    return table->rows == 1 && table->shape == SHAPE_SINGLES && table->numbers == 1;
+}
+
+static bool is_all_empty(const struct table *table) {
+    return table->empties == table->rows * table->width;
+}
+
+/* A number on its own is a size or a count of solutions, unless it can be a 1x1 board. */
+static bool is_count(struct gatherer *gatherer) {
+    const struct table *table = &gatherer->table;
+    if (!is_lone_number(table) || (gatherer->boards == 0 && table->largest <= 1)) return false;
+    if ((uint64_t)table->largest < gatherer->boards)
+        source_fail(gatherer->source, table->line, "expected a board, but found a lone number");
+    return true;
+}
+
+void gather_finish(struct gatherer *gatherer) {
+    struct table *table = &gatherer->table;
+    if (table->rows == 0) return;
+    if (gatherer->table_start == table->width && table->ones == 0) {
+        /* What looked like the labels of the files held the only 1, so it is the first row. */
+        const struct table body = *table;
+        *table = (struct table){
+            .cells = gatherer->cells, .width = body.width, .shape = body.shape, .line = body.line};
+        while (table->rows <= body.rows) table_extend(table);
+    }
+    if (!is_all_empty(table) && !is_count(gatherer)) judge(gatherer);
+    drop_table(gatherer);
+}
+
+void gather_empty_board(struct gatherer *gatherer, uint64_t line) {
+    gatherer->table =
+        (struct table){.width = 2, .shape = SHAPE_PAIRS, .line = line, .bracketed = true};
+    judge(gatherer);
+    drop_table(gatherer);
+}
+
+/* ---- Where a row belongs --------------------------------------------------------------------- */
+
+/* A row of a queens grid has no number above 1, but for labels at its ends. */
+static enum shape shape_for_queens(const struct table *row) {
+    bool has_cross = false, has_column = false;
+    const size_t margin = row->width >= LEAST_LABELLED_WIDTH || row->numbers < 2;
+    for (size_t i = 0; i < row->width; i++) {
+        has_cross |= row->cells[i] == CELL_CROSS;
+        has_column |= row->cells[i] > 1 && i >= margin && i + margin < row->width;
+    }
+    if (row->queens > 0 || has_cross || row->numbers == 0) return SHAPE_GRID;
+    if (row->width <= 2 && row->numbers == row->width)
+        return row->width == 1 ? SHAPE_SINGLES : SHAPE_PAIRS;
+    return has_column ? SHAPE_COLUMNS : SHAPE_GRID;
+}
+
+/* The row being read, as a table of its own. */
+static struct table describe_row(const struct gatherer *gatherer, const struct row *row) {
+    struct table table = {.cells = gatherer->cells + gatherer->row_start,
+                          .width = gatherer->count - gatherer->row_start,
+                          .line = row->line,
+                          .bracketed = row->bracketed};
+    table_extend(&table);
+    if (row->is_square)
+        table.shape = SHAPE_SQUARES;
+    else if (is_queens(gatherer))
+        table.shape = shape_for_queens(&table);
+    else
+        table.shape = table.width == 1   ? SHAPE_SINGLES
+                      : table.width == 2 ? SHAPE_PAIRS
+                                         : SHAPE_GRID;
+    return table;
+}
+
+/* Whether the table so far was only what goes above a board: an empty row, a size or a name. */
+static bool is_heading(const struct gatherer *gatherer, const struct table *row) {
+    const struct table *table = &gatherer->table;
+    if (is_all_empty(table)) return row->empties == 0 || row->width != table->width;
+    if (table->rows > 1 || table->shape == row->shape) return false;
+    if (table->shape == SHAPE_SQUARES) return row->shape == SHAPE_GRID;
+    if (table->numbers != table->width || table->width > 2) return false;
+    const bool gives_width = (size_t)table->cells[0] == row->width ||
+                             (size_t)table->cells[table->width - 1] == row->width;
+    if (table->width == 2) return gives_width && row->shape != SHAPE_SQUARES;
+    if (row->shape == SHAPE_COLUMNS) return gatherer->boards == 0;
+    return gives_width || is_queens(gatherer) || row->shape != SHAPE_GRID ||
+           gatherer->gap >= GAP_BLANK;
+}
+
+static bool is_ruler_above(const struct table *table, const struct table *row) {
+    return table->rows == 1 && row->shape == SHAPE_GRID && is_ruler(table->cells, table->width);
+}
+
+static bool is_ruler_below(const struct gatherer *gatherer, const struct table *row) {
+    const struct table *table = &gatherer->table;
+    return table->shape == SHAPE_GRID && gatherer->gap != GAP_NOTE &&
+           (is_queens(gatherer) || table->ones > 0) && is_ruler(row->cells, row->width);
+}
+
+/* Whether the table could be a whole board, so that a blank line after it is no accident. */
+static bool looks_whole(const struct gatherer *gatherer) {
+    const struct table *table = &gatherer->table;
+    const size_t width = table_inner_width(table), area = table->rows * width;
+    const size_t largest = (size_t)table->largest;
+    switch (table->shape) {
+    case SHAPE_COLUMNS: return true;
+    case SHAPE_SINGLES: return table->rows > 3 && table->rows >= largest;
+    case SHAPE_GRID:
+        if (is_queens(gatherer)) return table->rows >= width;
+        return width > 2 && largest <= area &&
+               (table->rows >= width || (table->rows > 2 && largest + 1 >= area));
+    default:
+        if (is_queens(gatherer)) return table->rows > 3 && table->rows >= largest;
+        return table->rows >= LEAST_TOUR && (int64_t)table->rows >= area_of(table_span(table));
+    }
+}
+
+/* The first squares of a tour may fill a rectangle, but then the next one lies outside it. */
+static bool begins_another_tour(const struct gatherer *gatherer, const struct table *row) {
+    const struct table *table = &gatherer->table;
+    if (table->shape != row->shape) return gatherer->gap >= GAP_LIST || row->width <= 2;
+    if (table->shape == SHAPE_GRID) return gatherer->gap >= GAP_BLANK;
+    const bool after_one_line = gatherer->gap == GAP_LIST && gatherer->last_row.line == table->line;
+    return (after_one_line || gatherer->gap >= GAP_BLANK) && row->most[LEFT] <= table->most[LEFT] &&
+           row->most[RIGHT] <= table->most[RIGHT] && row->least[LEFT] >= table->least[LEFT] &&
+           row->least[RIGHT] >= table->least[RIGHT];
+}
+
+static bool begins_another_board(const struct gatherer *gatherer, const struct table *row) {
+    const enum shape shape = gatherer->table.shape;
+    if (gatherer->gap >= GAP_NOTE) return true;
+    if (!is_queens(gatherer)) return looks_whole(gatherer) && begins_another_tour(gatherer, row);
+    if (shape == SHAPE_GRID && gatherer->table.rows == 1 && gatherer->table.queens == 0 &&
+        row->shape == SHAPE_COLUMNS)
+        return true;
+    if (shape == SHAPE_GRID || shape == SHAPE_COLUMNS) return looks_whole(gatherer);
+    return gatherer->gap == GAP_LIST || (gatherer->gap == GAP_BLANK && looks_whole(gatherer));
+}
+
+/* A note in the middle of a board is a damaged row. */
+static bool is_interrupted(const struct gatherer *gatherer, const struct table *row) {
+    const struct table *table = &gatherer->table;
+    return gatherer->gap == GAP_NOTE && gatherer->note.word.text[0] && table->shape == row->shape &&
+           table->width == row->width && !looks_whole(gatherer) &&
+           (gatherer->note.terse || (table->shape == SHAPE_GRID && !is_queens(gatherer) &&
+                                     (size_t)table->largest > table->rows * table->width));
+}
+
+static struct phrase name_row(const struct table *table) {
+    if (table->shape == SHAPE_SQUARES) return phrase_of("a square such as e4");
+    return phrase_of("a row of %zu %s%s", table->width,
+                     table->shape == SHAPE_GRID ? "square" : "number", plural(table->width));
+}
+
+static void add_row(struct gatherer *gatherer, const struct table *row) {
+    struct table *table = &gatherer->table;
+    if (table->rows == 0) {
+        *table = *row;
+        table->cells = gatherer->cells + gatherer->table_start;
+    } else if (table->shape == row->shape && table->width == row->width) {
+        table_extend(table);
+    } else {
+        source_fail(gatherer->source, row->line,
+                    "expected %s, as on line %" PRIu64 ", but found %s", name_row(table).text,
+                    table->line, name_row(row).text);
+    }
+    gatherer->row_start = gatherer->count;
+}
+
+/* Deals with the table before the row, and says whether the row is part of a board. */
+static bool settle_table(struct gatherer *gatherer, const struct table *row) {
+    struct table *table = &gatherer->table;
+    if (is_all_empty(row) && table->empties == 0) return false;
+    if (is_heading(gatherer, row)) {
+        drop_table(gatherer);
+    } else if (is_ruler_above(table, row)) {
+        gatherer->table_start = gatherer->row_start;
+        *table = (struct table){.cells = row->cells};
+        if (is_queens(gatherer)) drop_table(gatherer);
+    } else if (is_ruler_below(gatherer, row)) {
+        gather_finish(gatherer);
+        return false;
+    } else if (is_interrupted(gatherer, row)) {
+        refuse_note(gatherer->source, gatherer->reading->kind, &gatherer->note);
+    } else if (begins_another_board(gatherer, row)) {
+        gather_finish(gatherer);
+    }
+    return true;
+}
+
+/* "----" above the first queen of a grid such as "-Q--" was an empty row after all. */
+static void add_stroke_rows(struct gatherer *gatherer, const struct table *row) {
+    const size_t added = gatherer->strokes * row->width;
+    for (size_t i = 0; i < added; i++) gather_cell(gatherer, CELL_BLANK, row->line);
+    if (gatherer->source->stopped) return;
+    memmove(gatherer->cells + added, gatherer->cells, row->width * sizeof *gatherer->cells);
+    for (size_t i = 0; i < added; i++) gatherer->cells[i] = CELL_BLANK;
+    gatherer->table = (struct table){
+        .cells = gatherer->cells, .width = row->width, .shape = SHAPE_GRID, .line = row->line};
+    while (gatherer->table.rows < gatherer->strokes) table_extend(&gatherer->table);
+}
+
+static bool is_drawn_with_strokes(const struct gatherer *gatherer, const struct row *row) {
+    return is_queens(gatherer) && row->compact && (row->blank == '-' || row->blank == '_');
+}
+
+void gather_row(struct gatherer *gatherer, struct row row) {
+    if (gatherer->source->stopped) return;
+    const struct table alone = describe_row(gatherer, &row);
+    if (gatherer->note.width == alone.width)
+        refuse_note(gatherer->source, gatherer->reading->kind, &gatherer->note);
+    if (row.lettered && alone.shape != SHAPE_GRID)
+        source_fail(gatherer->source, row.line, "expected a number, but found a letter");
+    if (gatherer->table.rows > 0 && !settle_table(gatherer, &alone)) {
+        gatherer->count = gatherer->row_start;
+        gather_gap(gatherer, GAP_BLANK);
+        return;
+    }
+    if (gatherer->table.rows == 0 && gatherer->stroke_length == alone.width &&
+        gatherer->strokes < alone.width && is_drawn_with_strokes(gatherer, &row))
+        add_stroke_rows(gatherer, &alone);
+    add_row(gatherer, &alone);
+    gatherer->last_row = row;
+    gatherer->gap = GAP_NONE;
+    gatherer->note.width = gatherer->strokes = gatherer->stroke_length = 0;
+}
+
+bool gather_expects_compact(const struct gatherer *gatherer) {
+    const struct table *table = &gatherer->table;
+    return is_queens(gatherer) &&
+           (table->rows == 0 || gatherer->last_row.compact || gatherer->gap >= GAP_NOTE ||
+            (is_lone_number(table) && table->largest > 3));
+}
+
+void gather_gap(struct gatherer *gatherer, enum gap gap) {
+    if (gap > gatherer->gap) gatherer->gap = gap;
+    if (gap >= GAP_BLANK) gatherer->strokes = 0;
+}
+
+void gather_note(struct gatherer *gatherer, const struct note *note) {
+    if (gatherer->table.rows > 0 && gatherer->gap < GAP_NOTE &&
+        note->width == gatherer->table.width)
+        refuse_note(gatherer->source, gatherer->reading->kind, note);
+    gatherer->note = *note;
+    gather_gap(gatherer, GAP_NOTE);
+}
+
+void gather_rule(struct gatherer *gatherer, const struct token *rule, uint64_t line) {
+    const struct table *table = &gatherer->table;
+    const size_t length = (size_t)rule->length;
+    if (rule->value && table->rows == 1 && is_all_empty(table)) {
+        drop_table(gatherer);
+    } else if (table->rows > 0 && length == table->width && !looks_whole(gatherer) &&
+               is_drawn_with_strokes(gatherer, &gatherer->last_row)) {
+        for (size_t i = 0; i < length; i++) gather_cell(gatherer, CELL_BLANK, line);
+        gather_row(gatherer, gatherer->last_row);
+    } else {
+        const size_t strokes = length == gatherer->stroke_length ? gatherer->strokes + 1 : 1;
+        gather_gap(gatherer, GAP_BLANK);
+        gatherer->strokes = strokes;
+        gatherer->stroke_length = length;
+    }
+}

@@ -1,0 +1,203 @@
+#include "text/read/prose.h"
+
+#include <string.h>
+
+enum { LEAST_RULE = 3, LEAST_LETTERED_ROW = 3, LEAST_CAPTIONED_NUMBERS = 4 };
+
+/* What some tokens hold. */
+struct census {
+    size_t words, prose_words, labels;
+    size_t numbers, places, marks; /* a place is a square or a pair */
+    size_t opened, closed, bars, colons;
+};
+
+static struct census take_census(const struct token *tokens, size_t count) {
+    struct census census = {0};
+    for (const struct token *token = tokens; token < tokens + count; token++) {
+        switch (token->kind) {
+        case TOKEN_WORD:
+            census.words++;
+            census.prose_words += token->value == WORD_PROSE;
+            break;
+        case TOKEN_LABEL: census.labels++; break;
+        case TOKEN_NUMBER: census.numbers++; break;
+        case TOKEN_PAIR:
+        case TOKEN_SQUARE: census.places++; break;
+        case TOKEN_MARK: census.marks += (size_t)token->length; break;
+        case TOKEN_OPEN: census.opened++; break;
+        case TOKEN_CLOSE: census.closed++; break;
+        case TOKEN_BAR: census.bars++; break;
+        case TOKEN_COLON: census.colons++; break;
+        default: break;
+        }
+    }
+    return census;
+}
+
+static bool ends_line(const struct token *token) {
+    return token->kind == TOKEN_NEWLINE || token->kind == TOKEN_END;
+}
+
+void refuse_note(struct source *source, puzzles_kind puzzle, const struct note *note) {
+    source_fail(source, note->line, "expected %s, but found '%s'",
+                puzzle == PUZZLES_QUEENS ? "a column, a square, a queen or an empty square"
+                                         : "a move number, a square or an empty square",
+                phrase_printable(note->word.text).text);
+}
+
+/* Replaces the whole line with one token. */
+static void sum_up_line(struct prose *prose, enum token_kind kind, bool value) {
+    struct token last = prose->head[prose->count - 1];
+    while (!ends_line(&last)) next_token(&prose->lexer, &last);
+    prose->head[0] = (struct token){.kind = kind, .value = value};
+    prose->head[1] = last;
+    prose->count = 2;
+}
+
+/* ---- Lines without words --------------------------------------------------------------------- */
+
+/* "-----", "+--+--+" and "|:-:|" are rules. "- - -" and "___ ___" are rows of empty squares. */
+static bool is_rule(const struct prose *prose, const struct census *census) {
+    if (census->numbers || census->places || census->labels || census->opened) return false;
+    bool ruled = census->colons > 0 && census->marks > 0;
+    for (const struct token *token = prose->head; token < prose->head + prose->count; token++) {
+        ruled |= token->kind == TOKEN_FRAME;
+        if (token->kind != TOKEN_MARK) continue;
+        if (token->value == CELL_QUEEN || !token->second || !strchr("-_*#", token->second))
+            return false;
+        const bool alone = census->marks == (size_t)token->length;
+        ruled |= token->length >= LEAST_RULE &&
+                 (alone || (token->value == CELL_BLANK && (token->second == '-' || census->bars)));
+    }
+    return ruled;
+}
+
+static void sort_wordless_line(struct prose *prose, const struct census *census) {
+    const bool only_label = prose->count == 2 && census->labels == 1;
+    if (only_label) {
+        prose->note = (struct note){.line = prose->line};
+        sum_up_line(prose, TOKEN_NOTE, false);
+    } else if (is_rule(prose, census)) {
+        const struct token first = prose->head[0];
+        const bool plain = prose->count == 2 && first.kind == TOKEN_MARK;
+        sum_up_line(prose, TOKEN_RULE, first.kind == TOKEN_BAR);
+        prose->head[0].length = plain ? first.length : 0;
+        prose->head[0].second = first.second;
+    }
+}
+
+/* ---- Lines with words ------------------------------------------------------------------------ */
+
+static bool is_lone_letter(const struct token *token) {
+    return token->kind == TOKEN_WORD && token->value == WORD_LETTER;
+}
+
+/* "A | 1 14 9 | A" */
+static bool take_letter_labels(struct prose *prose, const struct census *census) {
+    if (census->numbers + census->marks + census->bars < LEAST_LETTERED_ROW || census->places)
+        return false;
+    struct token *first = prose->head, *last = prose->head + prose->count - 2;
+    first += first->kind == TOKEN_BAR;
+    last -= last->kind == TOKEN_BAR;
+    const bool left = is_lone_letter(first) && first[1].second != '=';
+    const bool right = last > first && is_lone_letter(last);
+    if (census->words != (size_t)left + right) return false;
+    if (left) first->kind = TOKEN_LETTER;
+    if (right) last->kind = TOKEN_LETTER;
+    return true;
+}
+
+/* Where the board would begin in "Solution 3: 2 4 1 3" or "path = [...", or 0. */
+static size_t past_caption(const struct prose *prose) {
+    size_t start = prose->count;
+    while (prose->head[start - 1].kind != TOKEN_WORD) start--;
+    for (; start < prose->count; start++) {
+        const enum token_kind kind = prose->head[start].kind;
+        if (kind == TOKEN_OPEN) return start;
+        if (kind == TOKEN_COLON || kind == TOKEN_LABEL) return start + 1;
+    }
+    return 0;
+}
+
+/* "Move 3: b3" is part of a board and "Tour: a1 b3" begins one, but "Start: a1" is only a note. */
+static bool take_caption(struct prose *prose) {
+    const size_t start = past_caption(prose);
+    if (start == 0) return false;
+    const struct census caption = take_census(prose->head, start);
+    const struct census rest = take_census(prose->head + start, prose->count - start);
+    if (caption.places + caption.numbers + caption.labels > caption.words + 1 ||
+        (prose->head[0].kind != TOKEN_WORD && caption.prose_words == 0))
+        return false;
+    const size_t cells = rest.numbers + 2 * rest.places;
+    const bool is_board =
+        cells >= LEAST_CAPTIONED_NUMBERS || rest.opened > rest.closed ||
+        (rest.marks >= LEAST_CAPTIONED_NUMBERS && caption.marks == 0 &&
+         prose->lexer.puzzle == PUZZLES_QUEENS && prose->head[start].second != '-');
+    if (start == 2 && caption.labels == 1 && (cells > 0 || is_board)) {
+        prose->taken = start;
+    } else if (is_board) {
+        prose->taken = start - 1;
+        prose->head[start - 1].kind = TOKEN_NOTE;
+    } else {
+        sum_up_line(prose, TOKEN_NOTE, false);
+    }
+    return true;
+}
+
+/* A line with more cells than words is no title. In doubt, the width of the board decides. */
+static void weigh_note(struct prose *prose, const struct census *census) {
+    const struct token *first = prose->head;
+    const bool terse = prose->note.terse;
+    const size_t cells =
+        census->numbers + census->places + census->labels + (terse ? census->marks : 0);
+    const bool begins_as_row = first->kind != TOKEN_WORD;
+    const size_t lead = !begins_as_row ? 4 : terse ? 1 : 2;
+    const bool garbled = prose->count == 2 && !begins_as_row && first->value == WORD_GARBLED;
+    const bool plain = !census->places && !census->opened && !census->colons && !census->labels;
+    if (cells >= census->words + lead || garbled)
+        refuse_note(prose->lexer.source, prose->lexer.puzzle, &prose->note);
+    else if ((plain && cells > census->words) || (begins_as_row && terse && cells > 0))
+        prose->note.width = cells + census->words;
+    sum_up_line(prose, TOKEN_NOTE, false);
+}
+
+static void read_head(struct prose *prose) {
+    prose->taken = prose->count = 0;
+    prose->line = prose->lexer.line;
+    bool has_word = false, has_cell = false;
+    for (struct token *token = prose->head; prose->count < HEAD_TOKENS; token++) {
+        next_token(&prose->lexer, token);
+        prose->count++;
+        if (token->kind == TOKEN_WORD && !has_word)
+            prose->note = (struct note){.line = prose->line, .word = prose->lexer.word};
+        has_word |= token->kind == TOKEN_WORD;
+        has_cell |= token->kind == TOKEN_NUMBER || token->kind == TOKEN_SQUARE;
+        if (ends_line(token)) break;
+    }
+    if (has_cell && !has_word) return;
+    const struct census census = take_census(prose->head, prose->count);
+    if (!has_word) {
+        sort_wordless_line(prose, &census);
+    } else if (!take_letter_labels(prose, &census) && !take_caption(prose)) {
+        prose->note.terse = census.prose_words == 0;
+        weigh_note(prose, &census);
+    }
+}
+
+const struct token *next_board_token(struct prose *prose) {
+    if (!prose->in_line) read_head(prose);
+    struct token *token = prose->head;
+    if (prose->taken < prose->count) {
+        token += prose->taken++;
+    } else {
+        prose->line = prose->lexer.line;
+        next_token(&prose->lexer, token);
+    }
+    if (token->kind == TOKEN_WORD) {
+        const struct note stray = {.line = prose->line, .word = prose->lexer.word};
+        refuse_note(prose->lexer.source, prose->lexer.puzzle, &stray);
+        token->kind = TOKEN_END;
+    }
+    prose->in_line = !ends_line(token);
+    return token;
+}

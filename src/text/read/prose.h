@@ -1,0 +1,32 @@
+/* Tells titles, captions and ruled lines from the lines of a board, by the first tokens of each. */
+#ifndef TEXT_READ_PROSE_H
+#define TEXT_READ_PROSE_H
+
+#include "text/read/token.h"
+
+enum { HEAD_TOKENS = 96 };
+
+/* A line with words in it. Whether it is a title or a damaged row can depend on its neighbours. */
+struct note {
+    uint64_t line;
+    struct word word; /* the first */
+    bool terse;       /* none of its words looks like prose */
+    size_t width;     /* of the row that it would be if it were a damaged one, or 0 */
+};
+
+struct prose {
+    struct lexer lexer;
+    struct token head[HEAD_TOKENS]; /* the start of the line */
+    size_t taken, count;
+    bool in_line;
+    uint64_t line;    /* of the last token returned */
+    struct note note; /* of the last TOKEN_NOTE */
+};
+
+/* The next token of a board, never a word. A line of prose becomes one TOKEN_NOTE. */
+const struct token *next_board_token(struct prose *prose);
+
+/* Fails, because the note's word stands where a cell should. */
+void refuse_note(struct source *source, puzzles_kind puzzle, const struct note *note);
+
+#endif

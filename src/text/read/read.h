@@ -1,0 +1,43 @@
+/* Reading and judging the boards that people and programs write, in the forms of puzzles(5).
+ *
+ * The text streams through these stages, and only one board is ever held:
+ *
+ *   source   bytes in any encoding to UTF-8
+ *   token    numbers, squares, marks, words and punctuation (with word and json)
+ *   prose    titles and captions told from the lines of a board
+ *   rows     tokens to rows of cells
+ *   gather   rows to tables, one a board
+ *   judge    a table's form and size, and its verdict (tour, queens, list)
+ */
+#ifndef TEXT_READ_READ_H
+#define TEXT_READ_READ_H
+
+#include "text/open.h"
+
+struct verdict {
+    enum judgement judgement;
+    struct size size;
+    uint64_t line;        /* where the board begins */
+    size_t pieces;        /* how many the file gives, legal or not */
+    struct phrase text;   /* "valid: ...", "invalid: ..." or "incomplete: ..." */
+    puzzles_board *board; /* only `for_screen`; the visitor frees it */
+    bool has_fault;       /* these two are as in struct opened */
+    puzzles_square fault;
+};
+
+struct reading {
+    puzzles_kind kind;
+    const struct size *size; /* NULL to have it worked out */
+    bool for_screen;         /* refuse what is past MAX_SCREEN_SIDE, and make the boards */
+    bool (*visit)(void *context, const struct verdict *verdict); /* returns whether to go on */
+    void *context;
+};
+
+/* Visits each board of the file in turn. Returns false, with the cause in `error`, if there is none
+ * or if any part of the file is not understood, even after some visits. */
+bool read_boards(FILE *file, const struct reading *reading, struct phrase *error);
+
+/* "valid", "invalid" or "incomplete". */
+const char *judgement_name(enum judgement judgement);
+
+#endif
