@@ -11,23 +11,23 @@ static const struct {
     [ROLE_PLAIN] = {THEME_DEFAULT, THEME_DEFAULT, false},
     [ROLE_TITLE] = {THEME_DEFAULT, THEME_DEFAULT, true},
     [ROLE_FAINT] = {244, THEME_DEFAULT, false},
-    [ROLE_KEY] = {32, THEME_DEFAULT, true},
-    [ROLE_GOOD] = {28, GREEN, true},
-    [ROLE_BAD] = {196, RED, true},
+    [ROLE_KEY] = {33, THEME_DEFAULT, true},
+    [ROLE_GOOD] = {34, GREEN, true},
+    [ROLE_BAD] = {167, RED, true},
     [ROLE_SELECTED] = {THEME_DEFAULT, THEME_DEFAULT, true},
     [ROLE_PIECE] = {16, BLACK, false},
     [ROLE_TOKEN_PIECE] = {231, WHITE, false},
     [ROLE_MARK] = {88, RED, false},
     [ROLE_LIGHT] = {223, WHITE, false},
-    [ROLE_DARK] = {180, CYAN, false},
-    [ROLE_CURSOR] = {75, YELLOW, false},
+    [ROLE_DARK] = {180, YELLOW, false},
+    [ROLE_CURSOR] = {33, CYAN, false},
     [ROLE_WRONG] = {203, RED, false},
-    [ROLE_CURRENT] = {220, YELLOW, false},
+    [ROLE_CURRENT] = {220, MAGENTA, false},
     [ROLE_PREVIOUS] = {229, MAGENTA, false},
     [ROLE_OFFER] = {114, GREEN, false},
     [ROLE_HEAT_LOW] = {194, GREEN, false},
     [ROLE_HEAT_MID] = {150, GREEN, false},
-    [ROLE_HEAT_HIGH] = {71, YELLOW, false},
+    [ROLE_HEAT_HIGH] = {71, MAGENTA, false},
     [ROLE_TOKEN] = {236, BLUE, false},
 };
 
@@ -38,6 +38,9 @@ static int16_t colour_of(enum palette palette, enum role role) {
 }
 
 struct look theme_look(enum palette palette, enum role ink, enum role paper) {
+    if (ink == ROLE_BACKDROP)
+        return (struct look){
+            .ink = colour_of(palette, paper), .paper = THEME_DEFAULT, .reverse = true};
     return (struct look){.ink = colour_of(palette, ink),
                          .paper = colour_of(palette, paper),
                          .bold = roles[ink].bold,

@@ -1,5 +1,7 @@
 #include "ui/board_view.h"
 
+#include <ctype.h>
+
 enum {
     TALLEST_SQUARE = 5,
     LARGE_SQUARE = 3, /* the height from which pieces stand on tokens */
@@ -87,7 +89,25 @@ static bool has_cursor(const struct scene *scene, puzzles_square square) {
 }
 
 static bool has_token(const struct board_view *view, const struct mark *mark) {
-    return mark->is_piece && view->square_height >= LARGE_SQUARE;
+    return mark->figure && view->square_height >= LARGE_SQUARE;
+}
+
+/* A glyph alone is lost on a large square, so it is set in its own silhouette. Each line of these
+ * is half a row, and the middle two hold the glyph. */
+static void paint_token(const struct board_view *view, struct canvas *canvas, enum figure figure,
+                        struct area halves) {
+    static const char *const silhouettes[][2][6] = {
+        [FIGURE_QUEEN] = {{"       ", " # # # ", " ##### ", " ##### ", "  ###  ", "       "},
+                          {"#  #  #", "## # ##", "#######", "#######", " ##### ", " ##### "}},
+        [FIGURE_KNIGHT] = {{"       ", "   ##  ", " ##### ", " ##### ", "   ### ", "       "},
+                           {"   ##  ", " ##### ", "#######", "# #####", "   ####", "  #####"}}};
+    const char *const *lines =
+        silhouettes[figure][canvas->unicode && view->square_height > LARGE_SQUARE];
+    const int left = middle_column(halves) - 3, top = 2 * middle_row(halves) - 2;
+    for (int y = canvas->unicode ? 0 : 2; y < (canvas->unicode ? 6 : 4); y++)
+        for (int x = 0; lines[y][x]; x++)
+            if (lines[y][x] == '#')
+                canvas_paint(canvas, (struct area){left + x, top + y, 1, 1}, ROLE_TOKEN);
 }
 
 static void paint_square(const struct board_view *view, const struct scene *scene,
@@ -101,12 +121,7 @@ static void paint_square(const struct board_view *view, const struct scene *scen
     /* On squares two rows high, as at 80x24, a band keeps each arrow key cheap on a slow link. */
     if (has_cursor(scene, square))
         canvas_paint(canvas, view->square_height == 2 ? middle : halves, ROLE_CURSOR);
-    if (has_token(view, mark)) {
-        struct area token = {middle_column(halves) - 2, middle.y, 5, 2};
-        canvas_paint(canvas, token, ROLE_TOKEN);
-        token = (struct area){token.x + 1, token.y - 1, 3, 4};
-        if (canvas->unicode) canvas_paint(canvas, token, ROLE_TOKEN);
-    }
+    if (has_token(view, mark)) paint_token(view, canvas, mark->figure, halves);
 }
 
 /* The columns that a square's label takes: from `left`, up to but not including `right`. */
@@ -117,7 +132,10 @@ struct span {
 static struct span span_of(const struct canvas *canvas, struct area halves,
                            const struct mark *mark) {
     const int width = larger(1, canvas_text_width(canvas, mark->label));
-    const int left = halves.x + (halves.width - width + 1) / 2;
+    /* In the smallest squares, plain numbers line up on the right as they do in rt.txt. */
+    const bool tabular =
+        halves.height == 2 && !accents[mark->accent].left && isdigit((unsigned char)mark->label[0]);
+    const int left = halves.x + larger(1, (halves.width - width) / (tabular ? 1 : 2));
     return (struct span){left, left + width};
 }
 
@@ -190,4 +208,6 @@ void board_view_draw(const struct board_view *view, const struct scene *scene,
     draw_edges(view, scene->size, canvas);
     const struct area focus = halves_of(view, scene->focus);
     canvas_place_cursor(canvas, middle_column(focus), middle_row(focus));
+    /* Where it is not needed, it would only hide what is under it. */
+    canvas->cursor_shown = scene->focus_is_cursor || !canvas->colour;
 }

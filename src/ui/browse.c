@@ -191,8 +191,8 @@ static void describe(const struct app *app, struct scene *scene) {
 }
 
 static const struct binding browse_keys[] = {
-    {"d", "Only distinct solutions, or all", toggle_distinct, {'d'}, 5, "distinct", false},
-    {"y", "Only those that keep your queens", toggle_yours, {'y'}, 6, "yours", false},
+    {"d", "Only distinct ones, or all", toggle_distinct, {'d'}, 5, "distinct", false},
+    {"y", "Only those with your queens", toggle_yours, {'y'}, 6, "yours", false},
     {"f", "Save this solution to a file", ask_to_save, {'f'}, 7, "save", false},
     {0},
 };

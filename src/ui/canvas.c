@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { UPPER_HALF = 0x2580, LOWER_HALF = 0x2584, NO_BREAK_SPACE = 0xA0 };
+enum { LOWER_HALF = 0x2584, NO_BREAK_SPACE = 0xA0 };
 
 static const struct cell blank = {' ', ROLE_PLAIN, ROLE_PLAIN};
 
@@ -86,12 +86,15 @@ int canvas_write(struct canvas *canvas, int x, int y, const char *text, enum rol
     return x;
 }
 
-/* The earlier role is always the paper. The terminal's own paper cannot be an ink, and this way a
- * whole seam between two rows of squares is sent in one pair of colours. */
+/* Only the lower half block is used: in many fonts the upper one leaves a hairline above it. */
 static struct cell of_halves(enum role upper, enum role lower) {
     if (upper == lower) return (struct cell){' ', ROLE_PLAIN, upper};
-    return upper < lower ? (struct cell){LOWER_HALF, lower, upper}
-                         : (struct cell){UPPER_HALF, upper, lower};
+    return (struct cell){LOWER_HALF, lower == ROLE_PLAIN ? ROLE_BACKDROP : lower, upper};
+}
+
+static enum role lower_half_of(struct cell cell) {
+    if (cell.glyph != LOWER_HALF) return cell.paper;
+    return cell.ink == ROLE_BACKDROP ? ROLE_PLAIN : cell.ink;
 }
 
 void canvas_paint(struct canvas *canvas, struct area halves, enum role paper) {
@@ -99,9 +102,8 @@ void canvas_paint(struct canvas *canvas, struct area halves, enum role paper) {
         for (int x = halves.x; x < halves.x + halves.width; x++) {
             struct cell *cell = cell_at(canvas, x, half / 2);
             if (!cell) continue;
-            const enum role upper = cell->glyph == UPPER_HALF ? cell->ink : cell->paper;
-            const enum role lower = cell->glyph == LOWER_HALF ? cell->ink : cell->paper;
-            *cell = half % 2 == 0 ? of_halves(paper, lower) : of_halves(upper, paper);
+            *cell = half % 2 == 0 ? of_halves(paper, lower_half_of(*cell))
+                                  : of_halves(cell->paper, paper);
         }
     }
 }

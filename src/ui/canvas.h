@@ -18,6 +18,7 @@ enum role {
     ROLE_PIECE,
     ROLE_TOKEN_PIECE,
     ROLE_MARK,
+    ROLE_BACKDROP, /* the terminal's own paper, as the ink of a half block */
     /* Papers of the board. They are also the inks of half blocks. */
     ROLE_LIGHT,
     ROLE_DARK,

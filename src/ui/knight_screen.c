@@ -187,7 +187,7 @@ static const struct binding knight_keys[] = {
      0,
      NULL,
      true},
-    {"n", "New game: type a start and a size", ask_for_new_tour, {'n'}, 9, "new", false},
+    {"n", "New game: type a start", ask_for_new_tour, {'n'}, 9, "new", false},
     {"t", "Table of the computer's tour", show_table, {'t'}, 2, "table", false},
     {"s", "Step through that tour", start_stepping, {'s'}, 3, "step", false},
     {"f", "Save the whole tour, as rt.txt", ask_to_save, {'f'}, 4, "save", false},

@@ -59,12 +59,12 @@ static void draw_entry(struct app *app, struct canvas *canvas, struct area line,
 }
 
 static void draw(struct app *app, struct canvas *canvas, struct area body) {
-    enum { WIDEST = 48 };
+    enum { WIDEST = 50 };
     const int count = entry_count(app), rows = smaller(count, body.height - 2);
     struct area box = {.width = smaller(canvas->width, WIDEST), .height = rows + 2};
     box.x = (canvas->width - box.width) / 2;
     box.y = body.y + (body.height - box.height) / 2;
-    canvas_clear(canvas, (struct area){box.x - 1, box.y, box.width + 2, box.height});
+    canvas_clear(canvas, (struct area){0, body.y, canvas->width, body.height});
     draw_box(canvas, box);
 
     const int first = clamp((int)app->menu_row - rows / 2, 0, count - rows);

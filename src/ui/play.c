@@ -215,6 +215,6 @@ const struct binding board_keys[] = {
     {"a", "Aids: change what is marked", next_aid, {'a'}, 11, "aids", false},
     {"w", "Watch the search from here", start_watching, {'w'}, 10, "watch", false},
     {"o", "Open a file", ask_to_open, {'o'}, 0, NULL, false},
-    {"Esc", "Stop a search, or go to the main menu", go_home, {INPUT_ESCAPE}, 0, NULL, false},
+    {"Esc", "Stop a search, or main menu", go_home, {INPUT_ESCAPE}, 0, NULL, false},
     {0},
 };

@@ -143,8 +143,7 @@ static void stop_or_leave(struct app *app) {
     app_notify(app, "Stopped. Esc again goes back.");
 }
 
-/* Takes the focus just past the edge of what is in view. */
-static void scroll(struct app *app) {
+void scroll_board(struct app *app) {
     const struct board_view *view = &app->view;
     const puzzles_square step = direction_of(app->key);
     if (step.row != 0) app->focus.row = view->first.row + (step.row > 0 ? view->shown.rows - 1 : 0);
@@ -154,38 +153,32 @@ static void scroll(struct app *app) {
 
 const struct binding playback_keys[] = {
     {"Space, Right",
-     "One forward; so do Enter, s and l",
+     "One forward; also Enter or s",
      forward,
      {' ', INPUT_RIGHT, INPUT_ENTER, 's', 'l'},
      1,
      "next",
      false},
     {"Left, h",
-     "One back; so does Backspace",
+     "One back; also Backspace",
      back,
      {INPUT_LEFT, INPUT_BACKSPACE, 'h'},
      2,
      "back",
      false},
     {"Home", "To the first", to_first, {INPUT_HOME}, 11, "first", false},
-    {"End", "To the last, or the search's next solution", to_last, {INPUT_END}, 12, "last", false},
+    {"End", "To the last", to_last, {INPUT_END}, 12, "last", false},
     {"g", "Go to a number", ask_for_number, {'g'}, 8, "go to", false},
     {"p", "Play or pause", play_or_pause, {'p'}, 4, "play", false},
     {"+", "Faster", faster, {'+', '='}, 9, "faster", false},
     {"-", "Slower", slower, {'-'}, 10, "slower", false},
     {"Up, Down",
      "Scroll a large board; H and L go sideways",
-     scroll,
+     scroll_board,
      {INPUT_UP, INPUT_DOWN, 'k', 'j', 'K', 'J', 'H', 'L'},
      0,
      NULL,
      true},
-    {"Esc",
-     "Stop, or go back to your board",
-     stop_or_leave,
-     {INPUT_ESCAPE},
-     3,
-     "your board",
-     false},
+    {"Esc", "Stop, or back to your board", stop_or_leave, {INPUT_ESCAPE}, 3, "your board", false},
     {0},
 };

@@ -161,7 +161,7 @@ static const struct binding queens_keys[] = {
      1,
      "place",
      false},
-    {"s", "Browse the computer's solutions", start_browsing, {'s'}, 2, "solutions", false},
+    {"s", "Browse all the solutions", start_browsing, {'s'}, 2, "solutions", false},
     {"n", "New challenge", new_challenge, {'n'}, 9, "challenge", false},
     {"f", "Save the board to a file", ask_to_save, {'f'}, 12, "save", false},
     {0},

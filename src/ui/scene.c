@@ -32,14 +32,14 @@ void scene_accent(struct scene *scene, puzzles_square square, enum accent accent
     scene->marks[square.row][square.col].accent = accent;
 }
 
-static void add_piece(struct scene *scene, puzzles_square square, const char *glyph) {
-    scene_label(scene, square, ROLE_PIECE, glyph);
-    scene->marks[square.row][square.col].is_piece = true;
+static void add_piece(struct scene *scene, puzzles_square square, enum figure figure) {
+    scene_label(scene, square, ROLE_PIECE, figure == FIGURE_QUEEN ? "♛" : "♞");
+    scene->marks[square.row][square.col].figure = figure;
 }
 
 void scene_add_queens(struct scene *scene, const puzzles_square *queens, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        add_piece(scene, queens[i], "♛");
+        add_piece(scene, queens[i], FIGURE_QUEEN);
         scene->pieces.squares[scene->pieces.count++] = queens[i];
     }
 }
@@ -53,7 +53,7 @@ static bool is_attacked(const struct pieces *queens, puzzles_square square) {
 void scene_mark_attacked(struct scene *scene) {
     for (puzzles_square at = {0, 0}; at.row < scene->size.rows; at.row++)
         for (at.col = 0; at.col < scene->size.cols; at.col++)
-            if (!scene->marks[at.row][at.col].is_piece && is_attacked(&scene->pieces, at))
+            if (!scene->marks[at.row][at.col].figure && is_attacked(&scene->pieces, at))
                 scene_label(scene, at, ROLE_MARK, "×");
 }
 
@@ -67,7 +67,7 @@ void scene_add_numbers(struct scene *scene, const puzzles_square *path, size_t c
 void scene_add_knight(struct scene *scene, const puzzles_square *path, size_t count) {
     scene_add_numbers(scene, path, count);
     if (count == 0) return;
-    add_piece(scene, path[count - 1], "♞");
+    add_piece(scene, path[count - 1], FIGURE_KNIGHT);
     scene_accent(scene, path[count - 1], ACCENT_CURRENT);
     if (count > 1) scene_accent(scene, path[count - 2], ACCENT_PREVIOUS);
 }

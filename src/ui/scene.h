@@ -30,9 +30,11 @@ enum accent {
     ACCENT_COUNT
 };
 
+enum figure { FIGURE_NONE, FIGURE_QUEEN, FIGURE_KNIGHT };
+
 struct mark {
     char label[8];
-    bool is_piece;
+    enum figure figure;
     enum role ink;
     enum accent accent;
 };

@@ -101,15 +101,11 @@ static void describe_table(const struct app *app, struct scene *scene) {
         phrase_of("%s, %zu move%s", size_name(scene->size).text, path->count, plural(path->count));
     scene->status.words = summary_of(path, scene->size);
     scene_add_numbers(scene, path->squares, path->count);
-    scene_accent(scene, path->squares[path->count - 1], ACCENT_OFFER);
-    scene_accent(scene, path->squares[0], ACCENT_HINT);
+    scene_accent(scene, path->squares[path->count - 1], ACCENT_HEAT_MID);
+    scene_accent(scene, path->squares[0], ACCENT_CURRENT);
     if (own > 1) phrase_add(&scene->details, "The first %zu moves are yours.\n\n", own);
     phrase_add(&scene->details,
                "The squares are numbered in the order that the knight visits them.");
-}
-
-static void move_focus(struct app *app) {
-    move_by_key(app, &app->focus);
 }
 
 static void advance_steps(struct app *app, double seconds) {
@@ -142,7 +138,7 @@ static void describe_step(const struct app *app, struct scene *scene) {
 
 static const struct binding table_keys[] = {
     {"s, Space", "Step through this tour", open_steps, {'s', ' ', INPUT_ENTER}, 1, "step", false},
-    {"Arrows, hjkl", "Look around a large board", move_focus, {ARROW_KEYS}, 0, NULL, true},
+    {"Arrows, hjkl", "Scroll a large board", scroll_board, {ARROW_KEYS}, 0, NULL, true},
     {"Esc", "Go back to your board", back_to_board, {INPUT_ESCAPE}, 3, "your board", false},
     {0},
 };
@@ -154,7 +150,7 @@ static const struct binding step_keys[] = {
 
 static const struct binding tour_keys[] = {
     {"f", "Save the whole tour, as rt.txt", ask_to_save, {'f'}, 5, "save", false},
-    {"n", "New game: type a start and a size", ask_for_new_tour, {'n'}, 7, "new", false},
+    {"n", "New game: type a start", ask_for_new_tour, {'n'}, 7, "new", false},
     {0},
 };
 

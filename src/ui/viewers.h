@@ -13,6 +13,9 @@ void start_stepping(struct app *app);
  * `then`; or tells the player why there is none. */
 void with_tour(struct app *app, void (*then)(struct app *app));
 
+/* Takes the focus just past the edge of what is in view, by the arrow key being handled. */
+void scroll_board(struct app *app);
+
 /* The keys only move `wanted`. Each screen then works to bring `at` there. */
 struct playback playback_new(uint64_t first, uint64_t last, bool any_speed);
 void playback_advance(struct playback *playback, double seconds);

@@ -165,7 +165,8 @@ const struct screen watch_queens_screen = {
             "empty row. When a row has none, it takes the last queen back and tries her next "
             "square. Attacked squares are crossed out.\n\n"
             "The stack holds the queens that it has placed, and the depth is how many. A step "
-            "places one or takes one back. Your own board stays as it is.",
+            "places one or takes one back, and End runs to the next solution. Your own board stays "
+            "as it is.",
     .keymaps = {playback_keys, watch_keys, common_keys},
     .describe = describe,
     .advance = advance,

@@ -86,11 +86,6 @@ static void draw_footer(struct app *app, struct canvas *canvas, struct area area
         x = draw_entry(app, canvas, x, y, ranked(screen, rank));
 }
 
-void describe_screen(const struct app *app, struct scene *scene) {
-    *scene = (struct scene){.size = size_of_board(board_of(app)), .focus = app->focus};
-    app->screen->describe(app, scene);
-}
-
 /* What the app has to say comes before what the screen would say by itself. */
 static void add_news(const struct app *app, struct scene *scene) {
     struct message *status = &scene->status;
@@ -104,11 +99,17 @@ static void add_news(const struct app *app, struct scene *scene) {
         phrase_add(&status->words, "%s%s", status->words.text[0] ? "\n" : "", app->notice.text);
 }
 
+void describe_screen(const struct app *app, struct scene *scene) {
+    *scene = (struct scene){.size = size_of_board(board_of(app)), .focus = app->focus};
+    app->screen->describe(app, scene);
+    add_news(app, scene);
+    if (app->overlay && app->overlay->describe) app->overlay->describe(app, scene);
+}
+
 static enum layout draw_scene(struct app *app, struct canvas *canvas, struct area body) {
     struct scene scene;
     describe_screen(app, &scene);
-    add_news(app, &scene);
-    if (app->overlay && app->overlay->describe) app->overlay->describe(app, &scene);
+
     const enum layout layout = layout_draw(&scene, &app->view, canvas, body);
     if (layout != LAYOUT_BESIDE) draw_heading(&scene, canvas, body.x);
     return layout;

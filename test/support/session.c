@@ -1,0 +1,150 @@
+#include "support/session.h"
+
+#include "support/check.h"
+#include "ui/state.h"
+
+struct session session_launch(struct launch launch, const char *save_path) {
+    struct phrase error;
+    struct session session = {.app = app_new(&launch, save_path, &error)};
+    if (!session.app) fail_msg("%s", error.text);
+    session_resize(&session, 80, 24);
+    return session;
+}
+
+struct session session_on(puzzles_kind kind, const char *size) {
+    struct size parsed;
+    struct phrase error;
+    require(parse_size(size, &parsed, &error));
+    return session_launch((struct launch){.puzzle = &kind, .size = &parsed}, NULL);
+}
+
+void session_resize(struct session *session, int width, int height) {
+    require(canvas_resize(&session->canvas, width, height));
+    app_draw(session->app, &session->canvas);
+}
+
+void session_free(struct session *session) {
+    app_free(session->app);
+    canvas_free(&session->canvas);
+    sink_free(&session->text);
+}
+
+void session_press(struct session *session, uint32_t key) {
+    app_input(session->app, (struct input){.key = key});
+    app_draw(session->app, &session->canvas);
+}
+
+/* Each slice counts as a millisecond, so that time limits end the same way on every machine. */
+static void finish_work(struct session *session) {
+    while (app_idle_seconds(session->app) == 0) app_advance(session->app, 0.001);
+    app_draw(session->app, &session->canvas);
+}
+
+static void press_and_finish(struct session *session, uint32_t key) {
+    app_input(session->app, (struct input){.key = key});
+    finish_work(session);
+}
+
+static void enter_on(struct session *session, const char *name) {
+    puzzles_square square;
+    struct phrase error;
+    require(parse_square(name, size_of_board(session_board(session)), &square, &error));
+    const puzzles_square *cursor = cursor_of(session->app);
+    while (!same_square(*cursor, square)) {
+        const uint32_t across = cursor->col < square.col ? INPUT_RIGHT : INPUT_LEFT;
+        const uint32_t along = cursor->row < square.row ? INPUT_DOWN : INPUT_UP;
+        app_input(session->app, (struct input){.key = cursor->row == square.row ? across : along});
+    }
+    press_and_finish(session, INPUT_ENTER);
+}
+
+static uint32_t key_named(const char *name) {
+    static const struct {
+        const char *name;
+        uint32_t key;
+    } keys[] = {{"up", INPUT_UP},       {"down", INPUT_DOWN}, {"left", INPUT_LEFT},
+                {"right", INPUT_RIGHT}, {"home", INPUT_HOME}, {"end", INPUT_END},
+                {"esc", INPUT_ESCAPE},  {"tab", INPUT_TAB},   {"back", INPUT_BACKSPACE}};
+    for (size_t i = 0; i < COUNT_OF(keys); i++)
+        if (strcmp(keys[i].name, name) == 0) return keys[i].key;
+    fail_msg("no key is named %s", name);
+    return 0;
+}
+
+void session_type(struct session *session, const char *keys) {
+    while (*keys) {
+        if (*keys != '<') {
+            press_and_finish(session, utf8_next(&keys));
+            continue;
+        }
+        const size_t length = strcspn(keys, ">");
+        const struct phrase name = phrase_of("%.*s", (int)length - 1, keys + 1);
+        if (name.text[0] == '@')
+            enter_on(session, name.text + 1);
+        else
+            press_and_finish(session, key_named(name.text));
+        keys += length + 1;
+    }
+}
+
+const char *session_screen(struct session *session) {
+    const struct canvas *canvas = &session->canvas;
+    struct sink *text = &session->text;
+    app_draw(session->app, &session->canvas);
+    text->length = 0;
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            const uint32_t glyph = canvas->cells[y * canvas->width + x].glyph;
+            char bytes[UTF8_MAX_BYTES];
+            if (glyph) sink_write(text, bytes, utf8_encode(glyph, bytes));
+        }
+        while (text->length > 0 && text->bytes[text->length - 1] == ' ') text->length--;
+        sink_write(text, "\n", 1);
+    }
+    sink_write(text, "", 1);
+    return text->bytes;
+}
+
+const char *session_words(struct session *session) {
+    session_screen(session);
+    char *const words = session->text.bytes;
+    size_t length = 0;
+    for (const char *at = words; *at; at++) {
+        if (*at != ' ' && *at != '\n')
+            words[length++] = *at;
+        else if (length > 0 && words[length - 1] != ' ')
+            words[length++] = ' ';
+    }
+    words[length] = '\0';
+    return words;
+}
+
+void session_click(struct session *session, const char *text) {
+    const char *screen = session_screen(session), *found = strstr(screen, text);
+    assert_contains(screen, text);
+    struct input click = {.key = INPUT_CLICK};
+    while (screen < found) {
+        const bool newline = utf8_next(&screen) == '\n';
+        click.x = newline ? 0 : click.x + 1;
+        click.y += newline;
+    }
+    app_input(session->app, click);
+    finish_work(session);
+}
+
+struct phrase session_status(struct session *session) {
+    struct scene scene;
+    describe_screen(session->app, &scene);
+    struct phrase status = {""};
+    for (const char *at = scene.status.words.text; *at;) {
+        const uint32_t character = utf8_next(&at);
+        char bytes[UTF8_MAX_BYTES + 1] = "";
+        utf8_encode(character == 0xA0 || character == '\n' ? ' ' : character, bytes);
+        phrase_add(&status, "%s", bytes);
+    }
+    return status;
+}
+
+const puzzles_board *session_board(const struct session *session) {
+    return board_of(session->app);
+}

@@ -1,0 +1,42 @@
+/* Driving the screens with no terminal and no clock, and reading them as text. */
+#ifndef SUPPORT_SESSION_H
+#define SUPPORT_SESSION_H
+
+#include "ui/app.h"
+
+struct session {
+    struct app *app;
+    struct canvas canvas;
+    struct sink text;
+};
+
+/* An 80x24 window in ASCII without colour. `save_path` may be NULL. */
+struct session session_launch(struct launch launch, const char *save_path);
+
+/* Straight to a board of that size, such as "5x6", with no saved game. */
+struct session session_on(puzzles_kind kind, const char *size);
+
+void session_resize(struct session *session, int width, int height);
+void session_free(struct session *session);
+
+/* Presses keys, letting all the work that each starts finish. Besides characters and \n, there are
+ * <up> <down> <left> <right> <home> <end> <esc> <tab> <back>; and <@e4>, which takes the cursor of
+ * the player's board to that square with the arrows and presses Enter. */
+void session_type(struct session *session, const char *keys);
+
+/* Presses one key and leaves its work running. */
+void session_press(struct session *session, uint32_t key);
+
+/* Clicks on the first place where the screen has that text. */
+void session_click(struct session *session, const char *text);
+
+/* The screen as lines, or as one line with single spaces. Both last until the next call. */
+const char *session_screen(struct session *session);
+const char *session_words(struct session *session);
+
+/* The whole of the status, however the window wraps it, with its non-breaking spaces made plain. */
+struct phrase session_status(struct session *session);
+
+const puzzles_board *session_board(const struct session *session);
+
+#endif
