@@ -39,13 +39,16 @@ bool board_view_fit(struct board_view *view, const struct scene *scene, const st
     view->gutter = size.rows > 9 ? 3 : 2;
     view->has_file_labels = true;
     view->shown = size;
+    view->label_width = larger(1, scene->label_width);
     for (int tall = canvas->colour ? TALLEST_SQUARE : 1; tall >= 1; tall--) {
         view->square_height = tall;
-        view->square_width = larger(2 * tall + 1, scene->label_width + 1);
+        view->square_width = larger(2 * tall + 1, view->label_width + 2);
         view->shifted = canvas->unicode && tall % 2 == 0;
         if (board_view_width(view) <= width && board_view_height(view) <= height) break;
     }
     if (view->square_height == 1) {
+        /* Frames may share the column between two labels. */
+        if (board_view_width(view) > width) view->square_width = larger(3, view->label_width + 1);
         view->has_file_labels = height != size.rows;
         view->shown.rows = clamp(height - view->has_file_labels, 1, size.rows);
         view->shown.cols =
@@ -129,21 +132,29 @@ struct span {
     int left, right;
 };
 
-static struct span span_of(const struct canvas *canvas, struct area halves,
-                           const struct mark *mark) {
+/* In the smallest squares, numbers line up on the right as they do in rt.txt. With no colour to
+ * show the squares, everything else lines up with them. */
+static struct span span_of(const struct board_view *view, const struct canvas *canvas,
+                           struct area halves, const struct mark *mark) {
     const int width = larger(1, canvas_text_width(canvas, mark->label));
-    /* In the smallest squares, plain numbers line up on the right as they do in rt.txt. */
-    const bool tabular =
-        halves.height == 2 && !accents[mark->accent].left && isdigit((unsigned char)mark->label[0]);
-    const int left = halves.x + larger(1, (halves.width - width) / (tabular ? 1 : 2));
+    const bool is_number = isdigit((unsigned char)mark->label[0]) && !accents[mark->accent].left;
+    int left = halves.x + larger(1, (halves.width - width) / 2);
+    if (!canvas->colour || (view->square_height == 1 && is_number))
+        left = halves.x + 1 + view->label_width - width;
     return (struct span){left, left + width};
+}
+
+/* Where the real cursor and a column's letter go. */
+static int anchor_of(const struct board_view *view, const struct canvas *canvas,
+                     struct area halves) {
+    return span_of(view, canvas, halves, &(struct mark){.label = ""}).left;
 }
 
 static void label_square(const struct board_view *view, const struct scene *scene,
                          struct canvas *canvas, puzzles_square square) {
     const struct mark *mark = &scene->marks[square.row][square.col];
     const struct area halves = halves_of(view, square);
-    const int left = span_of(canvas, halves, mark).left, y = middle_row(halves);
+    const int left = span_of(view, canvas, halves, mark).left, y = middle_row(halves);
     if (mark->label[0])
         canvas_write(canvas, left, y, mark->label,
                      has_token(view, mark) ? ROLE_TOKEN_PIECE : mark->ink);
@@ -158,7 +169,7 @@ static void frame_square(const struct board_view *view, const struct scene *scen
     const struct area halves = halves_of(view, square);
     const int y = middle_row(halves);
     const bool token = has_token(view, mark);
-    struct span span = span_of(canvas, halves, mark);
+    struct span span = span_of(view, canvas, halves, mark);
     const char left = accents[mark->accent].left, right = accents[mark->accent].right;
     if (left) {
         canvas_put(canvas, --span.left, y, (uint32_t)left, token ? ROLE_TOKEN_PIECE : ROLE_PIECE);
@@ -180,8 +191,8 @@ static void draw_edges(const struct board_view *view, struct size size, struct c
                      phrase_of("%*d", view->gutter - 1, (int)(size.rows - at.row)).text,
                      ROLE_FAINT);
     for (puzzles_square at = view->first; view->has_file_labels && at.col < end.col; at.col++)
-        canvas_write(canvas, middle_column(halves_of(view, at)), bottom, file_name(at.col).text,
-                     ROLE_FAINT);
+        canvas_write(canvas, anchor_of(view, canvas, halves_of(view, at)), bottom,
+                     file_name(at.col).text, ROLE_FAINT);
     if (view->first.row > 0) canvas_put(canvas, right, view->y, U'▲', ROLE_KEY);
     if (end.row < size.rows)
         canvas_put(canvas, right, view->y + view->shown.rows - 1, U'▼', ROLE_KEY);
@@ -207,7 +218,7 @@ void board_view_draw(const struct board_view *view, const struct scene *scene,
     for_each_shown(view, scene, canvas, frame_square);
     draw_edges(view, scene->size, canvas);
     const struct area focus = halves_of(view, scene->focus);
-    canvas_place_cursor(canvas, middle_column(focus), middle_row(focus));
+    canvas_place_cursor(canvas, anchor_of(view, canvas, focus), middle_row(focus));
     /* Where it is not needed, it would only hide what is under it. */
     canvas->cursor_shown = scene->focus_is_cursor || !canvas->colour;
 }

@@ -6,7 +6,7 @@
 
 struct board_view {
     int x, y; /* of the whole, labels included */
-    int square_width, square_height;
+    int square_width, square_height, label_width;
     bool shifted; /* down half a row, which centres the labels in squares of even height */
     int gutter;   /* the width of the row labels */
     bool has_file_labels;

@@ -105,20 +105,6 @@ const char *session_screen(struct session *session) {
     return text->bytes;
 }
 
-const char *session_words(struct session *session) {
-    session_screen(session);
-    char *const words = session->text.bytes;
-    size_t length = 0;
-    for (const char *at = words; *at; at++) {
-        if (*at != ' ' && *at != '\n')
-            words[length++] = *at;
-        else if (length > 0 && words[length - 1] != ' ')
-            words[length++] = ' ';
-    }
-    words[length] = '\0';
-    return words;
-}
-
 void session_click(struct session *session, const char *text) {
     const char *screen = session_screen(session), *found = strstr(screen, text);
     assert_contains(screen, text);
@@ -147,4 +133,14 @@ struct phrase session_status(struct session *session) {
 
 const puzzles_board *session_board(const struct session *session) {
     return board_of(session->app);
+}
+
+void session_expect_status(struct session *session, const char *keys, const char *text) {
+    session_type(session, keys);
+    assert_contains(session_status(session).text, text);
+}
+
+void session_expect(struct session *session, const char *keys, const char *text) {
+    session_type(session, keys);
+    assert_contains(session_screen(session), text);
 }

@@ -30,13 +30,16 @@ void session_press(struct session *session, uint32_t key);
 /* Clicks on the first place where the screen has that text. */
 void session_click(struct session *session, const char *text);
 
-/* The screen as lines, or as one line with single spaces. Both last until the next call. */
+/* The screen as lines. It lasts until the next call. */
 const char *session_screen(struct session *session);
-const char *session_words(struct session *session);
 
 /* The whole of the status, however the window wraps it, with its non-breaking spaces made plain. */
 struct phrase session_status(struct session *session);
 
 const puzzles_board *session_board(const struct session *session);
+
+/* Types keys, and requires a text in the status, or on the screen. */
+void session_expect_status(struct session *session, const char *keys, const char *text);
+void session_expect(struct session *session, const char *keys, const char *text);
 
 #endif

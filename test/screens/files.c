@@ -1,0 +1,153 @@
+/* Saving, opening and resuming. */
+#include "support/check.h"
+#include "support/command.h"
+#include "support/session.h"
+
+static const puzzles_kind queens = PUZZLES_QUEENS, knight = PUZZLES_KNIGHT;
+static const char save_path[] = "state/puzzles/game.txt";
+
+static struct session resume_queens(void) {
+    return session_launch((struct launch){.puzzle = &queens}, save_path);
+}
+
+static int compare_with_classic(const char *start) {
+    return shell("cmp rt.txt %s-%s.txt", source_path("test/data/classic-8x8-from").text, start)
+        .status;
+}
+
+static void rt_txt_is_replaced_only_with_leave(void **state) {
+    (void)state;
+    struct session s = session_on(PUZZLES_KNIGHT, "8");
+    session_expect(&s, "\nf\n", " 1 54 39 48 59 44 31 50");
+    session_expect(&s, "", "/rt.txt");
+    assert_int_equal(compare_with_classic("0-0"), 0);
+    session_expect(&s, "f\n", "/rt.txt");
+    session_expect_status(&s, "n4,4\nsssf\n", "Replace it?");
+    session_expect_status(&s, "\nn", "Nothing was changed");
+    assert_int_equal(compare_with_classic("0-0"), 0);
+    session_expect(&s, "f\ny", "57 46 53 62 51 44 31 64");
+    assert_int_equal(compare_with_classic("4-4"), 0);
+    session_free(&s);
+}
+
+static void a_failed_save_names_its_cause(void **state) {
+    (void)state;
+    shell("mkdir rt.txt && mkfifo pipe");
+    struct session s = session_on(PUZZLES_KNIGHT, "8");
+    session_expect_status(&s, "\nf\n", "Cannot save rt.txt: Is a directory");
+    session_expect_status(&s, "fnowhere/x\n", "No such file or directory");
+    session_expect_status(&s, "fpipe\n", "not an ordinary file");
+    session_expect_status(&s, "opipe\n", "not an ordinary file");
+    session_expect(&s, "<esc>1", "move 2 of 64");
+    session_free(&s);
+}
+
+static void what_is_saved_opens_again(void **state) {
+    (void)state;
+    struct session s = session_on(PUZZLES_QUEENS, "6");
+    session_type(&s, "sf\n<esc><esc><@b6>fpart.json\n<esc>+");
+    session_expect_status(&s, "o\n", "valid");
+    session_expect(&s, "", "6 of 6 placed");
+    session_expect_status(&s, "opart.json\n", "incomplete");
+    session_expect(&s, "uu", "0 of 7 placed");
+    session_expect_status(&s, "<tab>\nf\n<esc>ro\n", "valid: open tour of 8x8");
+    session_expect(&s, "s ", "move 2 of 64");
+    session_free(&s);
+}
+
+static void a_faulty_tour_is_shown_up_to_its_fault(void **state) {
+    (void)state;
+    put_file("bad.txt", "a8 c7 e8 e5 g6\n");
+    struct session s =
+        session_launch((struct launch){.puzzle = &knight, .open_path = "bad.txt"}, NULL);
+    session_expect_status(&s, "", "e8 to e5");
+    session_expect(&s, "", "move 3 of 64");
+    session_expect(&s, "", "!.!");
+    session_free(&s);
+}
+
+static void everything_is_resumed(void **state) {
+    (void)state;
+    struct session s = resume_queens();
+    session_type(&s, "<@a8><@e7><@h6>uab<tab>C<@e4>1");
+    session_free(&s);
+
+    s = session_launch((struct launch){0}, save_path);
+    session_expect(&s, "", "Resumed");
+    session_expect(&s, "\n", "Closed tour on 8x8");
+    session_expect(&s, "u", "move 1 of 64");
+    session_expect(&s, "<tab>U", "1. a8  2. e7  3. h6");
+    session_expect(&s, "", " x ");
+    assert_int_equal(app_sound(s.app), SOUND_WAV);
+    session_free(&s);
+}
+
+static void another_board_can_be_asked_for_and_undone(void **state) {
+    (void)state;
+    struct session s = resume_queens();
+    session_type(&s, "\n");
+    session_free(&s);
+
+    s = session_launch((struct launch){.puzzle = &queens, .size = &(struct size){8, 8}}, save_path);
+    session_expect_status(&s, "", "Resumed");
+    session_free(&s);
+
+    struct phrase error;
+    assert_null(
+        app_new(&(struct launch){.puzzle = &queens, .open_path = "none"}, save_path, &error));
+    assert_contains(error.text, "cannot open none");
+
+    s = session_launch((struct launch){.puzzle = &queens, .size = &(struct size){6, 6}}, save_path);
+    session_expect(&s, "", "0 of 6");
+    session_expect(&s, "u", "1 of 8");
+    session_free(&s);
+}
+
+static void check_set_aside(const char *edit, const char *words, const char *name) {
+    struct session s = resume_queens();
+    session_type(&s, "\n");
+    session_free(&s);
+    assert_int_equal(shell("%s <%s >spoilt && cp spoilt %s", edit, save_path, save_path).status, 0);
+    s = resume_queens();
+    session_expect_status(&s, "", words);
+    session_expect_status(&s, "", name);
+    session_expect(&s, "\n", "1 of 8");
+    assert_int_equal(shell("cmp spoilt state/puzzles/%s", name).status, 0);
+    session_free(&s);
+}
+
+static void unusable_saves_are_set_aside(void **state) {
+    (void)state;
+    check_set_aside("sed '$d'", "is damaged", "game.txt.damaged");
+    check_set_aside("sed '1d'", "is damaged", "game.txt.damaged-2");
+    check_set_aside("sed '1s/1/2/'", "newer release", "game.txt.newer");
+}
+
+static void a_disk_that_refuses_gets_one_message(void **state) {
+    (void)state;
+    put_file("state", "a file where the folder should be");
+    struct session s = resume_queens();
+    session_expect_status(&s, "\n", "cannot be saved");
+    session_expect(&s, "<@c7>", "2 of 8");
+    assert_lacks(session_screen(&s), "saved");
+    session_free(&s);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(rt_txt_is_replaced_only_with_leave, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(a_failed_save_names_its_cause, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(what_is_saved_opens_again, enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(a_faulty_tour_is_shown_up_to_its_fault, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(everything_is_resumed, enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(another_board_can_be_asked_for_and_undone, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(unusable_saves_are_set_aside, enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(a_disk_that_refuses_gets_one_message, enter_scratch,
+                                        leave_scratch),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
