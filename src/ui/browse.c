@@ -3,6 +3,7 @@
 #include "text/explain.h"
 #include "ui/files.h"
 #include "ui/play.h"
+#include "ui/prose.h"
 #include "ui/viewers.h"
 
 static uint32_t browse_flags(const struct browser *browser) {
@@ -143,7 +144,7 @@ static struct phrase count_of(const struct playback *playback) {
         return phrase_of("%s before the last", word_number(UNKNOWN_END - playback->at).text);
     struct phrase count = phrase_of("solution %s", word_number(playback->at).text);
     if (playback->last != UNKNOWN_END)
-        phrase_add(&count, " of %s", word_number(playback->last).text);
+        phrase_add(&count, TIE "of" TIE "%s", word_number(playback->last).text);
     return count;
 }
 
@@ -163,6 +164,9 @@ static struct message status_of(const struct app *app, struct size size) {
     const char *words = "In the order the search finds them.";
     if (browser->distinct) words = "None is a turn or mirror of another.";
     if (browser->keeps_yours) words = "Only those that keep your queens.";
+    if (app->playback.last == UNKNOWN_END)
+        words =
+            app->tally.counter ? "Counting them all..." : "There are too many to count quickly.";
     return (struct message){phrase_of("%s", words), ROLE_PLAIN};
 }
 
@@ -183,10 +187,7 @@ static void describe(const struct app *app, struct scene *scene) {
         phrase_add(&scene->details, "%s%d%s", i == 0 ? "Columns: " : "",
                    (int)browser->shown.squares[i].col + 1,
                    i + 1 < browser->shown.count ? " " : "\n\n");
-    if (app->playback.last == UNKNOWN_END)
-        phrase_add(&scene->details, app->tally.counter
-                                        ? "Counting them all...\n\n"
-                                        : "There are too many to count quickly.\n\n");
+
     playback_describe(&app->playback, scene);
 }
 

@@ -2,6 +2,8 @@
 
 #include "ui/prose.h"
 
+#include <string.h>
+
 enum {
     NARROWEST_PANEL = 26,
     WIDEST_PANEL = 38,
@@ -42,9 +44,9 @@ static void draw_words(const struct scene *scene, struct canvas *canvas, struct 
 
     /* Details go whole paragraphs at a time, so that none stops in mid-sentence. */
     struct phrase details = scene->details;
-    for (size_t end = sizeof details.text; end-- > 0;) {
-        if (prose_height(canvas, area.width, details.text) <= area.height) break;
-        if (end == 0 || details.text[end] == '\n') details.text[end] = '\0';
+    while (details.text[0] && prose_height(canvas, area.width, details.text) > area.height) {
+        char *last_break = strrchr(details.text, '\n');
+        *(last_break ? last_break : details.text) = '\0';
     }
     add_prose(canvas, &area, details.text, ROLE_FAINT);
 }

@@ -12,7 +12,7 @@ static void a_win_says_which_solution_it_is(void **state) {
     session_expect_status(&s, "<@a1>", "already has its 8 queens");
     assert_int_equal(app_take_cue(s.app), CUE_REFUSED);
     session_expect_status(&s, "c", "17 of 92");
-    session_expect_status(&s, "<@f1><@h1>", "h6 attacks h1 along a column");
+    session_expect_status(&s, "<@f1><@h1>", "d5 attacks h1 along a diagonal");
     assert_int_equal(app_take_cue(s.app), CUE_LOST);
     session_free(&s);
 }

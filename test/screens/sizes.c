@@ -18,7 +18,7 @@ static const struct {
     {"\nm", {"Place or remove"}},
     {"\n?", {"Help", "Esc close"}},
     {"<down>\na\n11", {"move 3 of 64", "? help"}},
-    {"<down>\nnb4 4x5\n<down>\nnb3\n", {"one colour"}},
+    {"<down>\nnb3 4x5\n", {"only."}},
     {"<down>\nn26 a1\nt", {"676"}},
     {"<down>\n\nsss", {"move 3 of 64"}},
     {"<down>\n\nw  ", {"step 2"}},

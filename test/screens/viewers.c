@@ -75,7 +75,7 @@ static void the_far_end_gets_its_number_when_the_count_comes(void **state) {
     session_press(&s, INPUT_LEFT);
     while (app_idle_seconds(s.app) == 0) app_advance(s.app, 0);
     session_expect(&s, "", "2,279,183 of 2,279,184");
-    session_expect(&s, " ", "Columns: 15 13 11 14");
+    session_expect(&s, " ", "2,279,184 of 2,279,184");
     session_free(&s);
 }
 

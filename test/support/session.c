@@ -72,6 +72,7 @@ static uint32_t key_named(const char *name) {
 }
 
 void session_type(struct session *session, const char *keys) {
+    finish_work(session);
     while (*keys) {
         if (*keys != '<') {
             press_and_finish(session, utf8_next(&keys));

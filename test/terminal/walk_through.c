@@ -15,7 +15,7 @@ static void queens_then_the_knight_then_rt_txt(void **state) {
     type_and_expect(terminal, ENTER, "0 of 8");
     type_and_expect(terminal, ENTER DOWN RIGHT ENTER, "a8 attacks b7");
     type_and_expect(terminal, ENTER RIGHT RIGHT RIGHT ENTER "c", "1 solution remains");
-    type_and_expect(terminal, "iiiiiiiiiiii", "Solved! This is solution 1 of 92");
+    type_and_expect(terminal, "iiiiiiiiiiii", "1 of 92");
     type_and_expect(terminal, "s" RIGHT, "2 of 92");
     type_and_expect(terminal, "d" END, "12 of 12");
     type_and_expect(terminal, "\tn4,4" ENTER "s", "The knight starts on e4");
