@@ -113,7 +113,8 @@ static void retrace(const puzzles_board *board, puzzles_method method, uint64_t 
     views[0] = view_of(search, PUZZLES_PAUSED);
     size_t last = 0;
     for (puzzles_status status; (status = puzzles_search_run(search, 1)) != PUZZLES_EXHAUSTED;) {
-        require(++last < MOST_STEPS);
+        last++;
+        assert_true(last < MOST_STEPS);
         views[last] = view_of(search, status);
         check_step(&views[last - 1], &views[last]);
     }

@@ -19,8 +19,8 @@ static void verify(const puzzles_tour *tour, int32_t rows, int32_t cols, puzzles
     require(path && numbers);
     for (size_t first = 0; first < area; first += piece) {
         const size_t count = least(piece, area - first);
-        require(puzzles_tour_squares(tour, first, count, path + first) == PUZZLES_OK);
-        require(puzzles_tour_numbers(tour, first, count, numbers + first) == PUZZLES_OK);
+        assert_int_equal(puzzles_tour_squares(tour, first, count, path + first), PUZZLES_OK);
+        assert_int_equal(puzzles_tour_numbers(tour, first, count, numbers + first), PUZZLES_OK);
     }
     if (!is_tour(rows, cols, path, closed))
         fail_msg("%" PRId32 "x%" PRId32 " from %" PRId32 ",%" PRId32, rows, cols, start.row,
@@ -154,22 +154,28 @@ static void long_thin_and_large_boards(void **state) {
     for (size_t i = 0; i < COUNT_OF(large); i++) sample(large[i][0], large[i][1], &seed);
 }
 
+enum { LARGEST_SIDE = 10000, STRETCH = 500 };
+
+static void check_stretch(const puzzles_tour *tour, size_t first) {
+    puzzles_square path[STRETCH] = {{0}};
+    assert_int_equal(puzzles_tour_squares(tour, first, STRETCH, path), PUZZLES_OK);
+    for (size_t i = 1; i < STRETCH; i++) {
+        uint32_t number = 0;
+        const int32_t index = path[i].row * LARGEST_SIDE + path[i].col;
+        assert_int_equal(puzzles_tour_numbers(tour, (size_t)index, 1, &number), PUZZLES_OK);
+        assert_int_equal(number, first + i + 1);
+        assert_true(puzzles_knight_is_jump(path[i - 1], path[i]));
+    }
+}
+
 /* Too large to hold, so its two readings are compared in stretches. */
 static void the_largest_board(void **state) {
     (void)state;
-    enum { SIDE = 10000, STRETCH = 500 };
+    const puzzles_square start = {4321, 9876};
     puzzles_tour *tour = NULL;
-    require(puzzles_tour_new(SIDE, SIDE, (puzzles_square){4321, 9876}, 0, &tour) == PUZZLES_OK);
-    for (size_t first = 0; first < PUZZLES_MAX_TOUR; first += (PUZZLES_MAX_TOUR - STRETCH) / 100) {
-        puzzles_square path[STRETCH];
-        require(puzzles_tour_squares(tour, first, STRETCH, path) == PUZZLES_OK);
-        for (size_t i = 1; i < STRETCH; i++) {
-            uint32_t number = 0;
-            const int32_t index = path[i].row * SIDE + path[i].col;
-            require(puzzles_tour_numbers(tour, (size_t)index, 1, &number) == PUZZLES_OK);
-            require(number == first + i + 1 && puzzles_knight_is_jump(path[i - 1], path[i]));
-        }
-    }
+    require(puzzles_tour_new(LARGEST_SIDE, LARGEST_SIDE, start, 0, &tour) == PUZZLES_OK);
+    for (size_t first = 0; first < PUZZLES_MAX_TOUR; first += (PUZZLES_MAX_TOUR - STRETCH) / 100)
+        check_stretch(tour, first);
     puzzles_tour_free(tour);
 }
 

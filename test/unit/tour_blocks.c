@@ -61,8 +61,8 @@ static void check_cutting(int32_t length, int32_t start, int32_t other) {
         const struct pz_band band = pz_band_at(&axis, index);
         require(band.begin == end && (index == axis.root || band.length % 2 == 0));
         end += band.length;
-        require(pz_band_holding(&axis, band.begin) == index);
-        require(pz_band_holding(&axis, end - 1) == index);
+        assert_int_equal(pz_band_holding(&axis, band.begin), index);
+        assert_int_equal(pz_band_holding(&axis, end - 1), index);
     }
     assert_int_equal(end, length);
     assert_int_equal(pz_band_holding(&axis, start), axis.root);

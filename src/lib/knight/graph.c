@@ -50,7 +50,7 @@ void pz_graph_release(struct pz_graph *graph) {
 }
 
 int32_t pz_graph_edge(const struct pz_graph *graph, int32_t a, int32_t b) {
-    /* Either end would do, and one may have thousands of arcs. The last vertices are those. */
+    /* Either end would do, but an open tour's way home has thousands of arcs, and comes last. */
     const struct pz_vertex *from = &graph->vertices[a < b ? a : b];
     const int32_t to = a < b ? b : a;
     for (const struct pz_arc *arc = from->arcs; arc < from->arcs_end; arc++)

@@ -12,7 +12,7 @@ struct pz_link {
 };
 
 struct pz_task {
-    int32_t rows, cols; /* at least two squares */
+    int32_t rows, cols;
     int32_t start;
     bool closed;
     const struct pz_link *links; /* must last as long as the solver */
