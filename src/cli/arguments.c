@@ -10,6 +10,8 @@
 /* What getopt_long returns for a word that is no option, and for the first long option. */
 enum { CODE_WORD = 1, CODE_FIRST_OPTION = 256 };
 
+static const char JOIN_SQUARES[] = "join squares with commas: --given b4,d5";
+
 /* ---- Options --------------------------------------------------------------------------------- */
 
 struct getopt_tables {
@@ -155,8 +157,7 @@ static bool check_operands(const struct arguments *arguments) {
                       phrase_printable(arguments->operands[0]).text);
     return refuse("'%s' takes one size, but has both '%s' and '%s'; %s", name.text,
                   phrase_printable(arguments->operands[0]).text, phrase_printable(extra).text,
-                  arguments->values[OPTION_GIVEN] ? "join squares with commas: --given b4,d5"
-                                                  : "see --help");
+                  arguments->values[OPTION_GIVEN] ? JOIN_SQUARES : "see --help");
 }
 
 bool arguments_parse(int argc, char **argv, struct arguments *arguments) {
@@ -195,9 +196,11 @@ bool arguments_size(const struct arguments *arguments, struct size *size, bool *
     if (!typed) return true;
     struct phrase error;
     if (parse_size(typed, size, &error)) return check_size(arguments->command, *size);
-    const bool stray_square = arguments->values[OPTION_GIVEN] && isalpha((unsigned char)typed[0]);
-    return refuse("%s%s", error.text,
-                  stray_square ? "; join squares with commas: --given b4,d5" : "");
+    if (!isalpha((unsigned char)typed[0])) return refuse("%s", error.text);
+    /* It looks like a square that has lost its option. */
+    if (arguments->values[OPTION_GIVEN]) return refuse("%s; %s", error.text, JOIN_SQUARES);
+    const bool takes_start = command_takes(arguments->command, OPTION_START);
+    return refuse("%s%s", error.text, takes_start ? "; a square goes after --start" : "");
 }
 
 bool arguments_choice(const struct arguments *arguments, enum option_id option,

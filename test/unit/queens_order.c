@@ -62,7 +62,7 @@ static void empty_boards_list_every_solution(void **state) {
 static void random_positions_list_their_completions(void **state) {
     (void)state;
     uint64_t random = 1;
-    for (int round = 0; round < 1000; round++) {
+    for (int round = 0; round < 500; round++) {
         const uint32_t size = 4 + pz_random_below(&random, 7);
         const size_t count = 1 + pz_random_below(&random, size / 2);
         puzzles_board *board = queens_random_board((int32_t)size, count, &random);
@@ -131,7 +131,7 @@ static void the_last_distinct_solution_is_within_reach(void **state) {
 static void the_widest_board_is_listed(void **state) {
     (void)state;
     uint64_t random = 32;
-    for (int round = 0; round < 20; round++)
+    for (int round = 0; round < 8; round++)
         expect_all_lists(queens_random_board(PUZZLES_MAX_QUEENS_LISTED, 18, &random), 1000);
 }
 

@@ -23,7 +23,7 @@ struct quickest {
     struct pz_tally start, now;
     struct branch stack[PZ_MOST_LINES];
     int32_t depth; /* the branches below this have their queens on the board */
-    uint64_t random, dead_ends, allowance;
+    uint64_t random, attempts, dead_ends, allowance;
 };
 
 enum {
@@ -46,7 +46,15 @@ static struct branch tightest_line(const struct pz_tally *tally) {
     return branch;
 }
 
-/* Where to try first: the square that attacks the fewest safe ones, give or take a little. */
+/* How many safe squares a queen would take away. Sparing the diagonals rescues lopsided positions,
+ * but leads some ordinary ones astray every time, so only every other attempt counts them. */
+static int32_t price(const struct quickest *search, puzzles_square square, int32_t on_crossing) {
+    const int16_t *room = search->now.diagonal_room;
+    if (search->attempts % 2) return on_crossing;
+    return on_crossing + room[pz_rising(square)] + room[pz_falling(square)];
+}
+
+/* Where to try first: the cheapest square, give or take a little. */
 static int32_t best_crossing(struct quickest *search, const struct branch *branch) {
     const struct pz_tally *tally = &search->now;
     const struct pz_lines *crossings = &tally->lines[pz_across(branch->axis)];
@@ -56,8 +64,7 @@ static int32_t best_crossing(struct quickest *search, const struct branch *branc
         const int32_t crossing = crossings->order[i];
         const puzzles_square square = pz_meeting(branch->axis, branch->line, crossing);
         if (!pz_tally_is_clear(tally, square)) continue;
-        const int32_t lost = crossings->room[crossing] + tally->diagonal_room[pz_rising(square)] +
-                             tally->diagonal_room[pz_falling(square)];
+        const int32_t lost = price(search, square, crossings->room[crossing]);
         const uint32_t score =
             (uint32_t)lost * PRICE_OF_A_SQUARE + pz_random_below(&search->random, NOISE);
         if (score >= least) continue;
@@ -92,6 +99,7 @@ static bool next_square(const struct pz_tally *tally, struct branch *branch) {
 static void begin_attempt(struct quickest *search, uint64_t allowance) {
     search->now = search->start;
     search->depth = 0;
+    search->attempts++;
     search->dead_ends = 0;
     search->allowance = allowance;
     open_branch(search);
