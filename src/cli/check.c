@@ -1,5 +1,5 @@
 /* `queens check` and `knight check`: a verdict for each file. */
-#include "cli/report.h"
+#include "cli/output.h"
 #include "os/file.h"
 #include "text/read/read.h"
 
@@ -106,15 +106,13 @@ static enum exit_status check_file(const struct request *request, const char *pa
 }
 
 enum exit_status run_check(const struct request *request) {
-    struct sink out = {.file = stdout};
+    struct output output;
+    if (!output_open(&output, NULL)) return STATUS_TROUBLE;
     enum exit_status worst = STATUS_DONE;
-    for (size_t i = 0; i < request->file_count && !out.error; i++) {
-        const enum exit_status status = check_file(request, request->files[i], &out);
+    for (size_t i = 0; i < request->file_count; i++) {
+        const enum exit_status status = check_file(request, request->files[i], &output.sink);
         if (status > worst) worst = status;
-        sink_flush(&out);
+        sink_flush(&output.sink);
     }
-    if (out.error)
-        worst = report(STATUS_TROUBLE, "cannot write to standard output: %s", strerror(out.error));
-    sink_free(&out);
-    return worst;
+    return output_close(&output, worst);
 }

@@ -32,13 +32,13 @@ static int merit(const struct attempt *attempt) {
     return judgement == JUDGED_VALID ? 3 : judgement == JUDGED_INCOMPLETE ? 2 : 1;
 }
 
+/* If the file makes equal sense both ways, N pieces are queens, and a path is a tour. */
 static bool is_likelier_a_tour(const struct attempt *queens, const struct attempt *knight) {
-    /* Only the rows of a tour, read as columns, have more pieces than one board has queens. */
-    const bool crowded = knight->understood && knight->first.size.rows > 1 &&
-                         knight->first.pieces > 2 * (size_t)queens->first.size.rows;
     if (merit(knight) != merit(queens)) return merit(knight) > merit(queens);
-    if (knight->first.judgement == JUDGED_INCOMPLETE) return knight->first.pieces > 2;
-    return knight->understood ? crowded : queens->boards > 0;
+    if (!knight->understood) return queens->boards > 0;
+    const size_t side = (size_t)queens->first.size.rows;
+    if (knight->first.pieces <= side && queens->first.pieces == side) return false;
+    return puzzles_board_count(knight->first.board) > 2 || knight->first.pieces > 2 * side;
 }
 
 static struct attempt read_as_either(FILE *file, const struct size *size) {

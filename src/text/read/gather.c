@@ -1,5 +1,6 @@
 #include "text/read/gather.h"
 
+#include "text/read/bounds.h"
 #include "text/read/judge.h"
 
 #include <inttypes.h>
@@ -10,13 +11,8 @@ enum {
     MAX_BOARDS = 100000000,
     MAX_SCREEN_CELLS = 1 << 12,
     MAX_LABEL_CELLS = 1 << 16,
-    MAX_REPEATS = 1 << 20,
-    LEAST_LABELLED_WIDTH = 5
+    MAX_REPEATS = 1 << 20
 };
-
-static bool is_queens(const struct gatherer *gatherer) {
-    return gatherer->reading->kind == PUZZLES_QUEENS;
-}
 
 /* ---- Room ------------------------------------------------------------------------------------ */
 
@@ -80,14 +76,6 @@ static void judge(struct gatherer *gatherer) {
     gatherer->most_count = 0;
 }
 
-static bool is_lone_number(const struct table *table) {
-    return table->rows == 1 && table->shape == SHAPE_SINGLES && table->numbers == 1;
-}
-
-static bool is_all_empty(const struct table *table) {
-    return table->empties == table->rows * table->width;
-}
-
 /* A number on its own is a size or a count of solutions, unless it can be a 1x1 board. */
 static bool is_count(struct gatherer *gatherer) {
     const struct table *table = &gatherer->table;
@@ -118,113 +106,7 @@ void gather_empty_board(struct gatherer *gatherer, uint64_t line) {
     drop_table(gatherer);
 }
 
-/* ---- Where a row belongs --------------------------------------------------------------------- */
-
-/* A row of a queens grid has no number above 1, but for labels at its ends. */
-static enum shape shape_for_queens(const struct table *row) {
-    bool has_cross = false, has_column = false;
-    const size_t margin = row->width >= LEAST_LABELLED_WIDTH || row->numbers < 2;
-    for (size_t i = 0; i < row->width; i++) {
-        has_cross |= row->cells[i] == CELL_CROSS;
-        has_column |= row->cells[i] > 1 && i >= margin && i + margin < row->width;
-    }
-    if (row->queens > 0 || has_cross || row->numbers == 0) return SHAPE_GRID;
-    if (row->width <= 2 && row->numbers == row->width)
-        return row->width == 1 ? SHAPE_SINGLES : SHAPE_PAIRS;
-    return has_column ? SHAPE_COLUMNS : SHAPE_GRID;
-}
-
-/* The row being read, as a table of its own. */
-static struct table describe_row(const struct gatherer *gatherer, const struct row *row) {
-    struct table table = {.cells = gatherer->cells + gatherer->row_start,
-                          .width = gatherer->count - gatherer->row_start,
-                          .line = row->line,
-                          .bracketed = row->bracketed};
-    table_extend(&table);
-    if (row->is_square)
-        table.shape = SHAPE_SQUARES;
-    else if (is_queens(gatherer))
-        table.shape = shape_for_queens(&table);
-    else
-        table.shape = table.width == 1   ? SHAPE_SINGLES
-                      : table.width == 2 ? SHAPE_PAIRS
-                                         : SHAPE_GRID;
-    return table;
-}
-
-/* Whether the table so far was only what goes above a board: an empty row, a size or a name. */
-static bool is_heading(const struct gatherer *gatherer, const struct table *row) {
-    const struct table *table = &gatherer->table;
-    if (is_all_empty(table)) return row->empties == 0 || row->width != table->width;
-    if (table->rows > 1 || table->shape == row->shape) return false;
-    if (table->shape == SHAPE_SQUARES) return row->shape == SHAPE_GRID;
-    if (table->numbers != table->width || table->width > 2) return false;
-    const bool gives_width = (size_t)table->cells[0] == row->width ||
-                             (size_t)table->cells[table->width - 1] == row->width;
-    if (table->width == 2) return gives_width && row->shape != SHAPE_SQUARES;
-    if (row->shape == SHAPE_COLUMNS) return gatherer->boards == 0;
-    return gives_width || is_queens(gatherer) || row->shape != SHAPE_GRID ||
-           gatherer->gap >= GAP_BLANK;
-}
-
-static bool is_ruler_above(const struct table *table, const struct table *row) {
-    return table->rows == 1 && row->shape == SHAPE_GRID && is_ruler(table->cells, table->width);
-}
-
-static bool is_ruler_below(const struct gatherer *gatherer, const struct table *row) {
-    const struct table *table = &gatherer->table;
-    return table->shape == SHAPE_GRID && gatherer->gap != GAP_NOTE &&
-           (is_queens(gatherer) || table->ones > 0) && is_ruler(row->cells, row->width);
-}
-
-/* Whether the table could be a whole board, so that a blank line after it is no accident. */
-static bool looks_whole(const struct gatherer *gatherer) {
-    const struct table *table = &gatherer->table;
-    const size_t width = table_inner_width(table), area = table->rows * width;
-    const size_t largest = (size_t)table->largest;
-    switch (table->shape) {
-    case SHAPE_COLUMNS: return true;
-    case SHAPE_SINGLES: return table->rows > 3 && table->rows >= largest;
-    case SHAPE_GRID:
-        if (is_queens(gatherer)) return table->rows >= width;
-        return width > 2 && largest <= area &&
-               (table->rows >= width || (table->rows > 2 && largest + 1 >= area));
-    default:
-        if (is_queens(gatherer)) return table->rows > 3 && table->rows >= largest;
-        return table->rows >= LEAST_TOUR && (int64_t)table->rows >= area_of(table_span(table));
-    }
-}
-
-/* The first squares of a tour may fill a rectangle, but then the next one lies outside it. */
-static bool begins_another_tour(const struct gatherer *gatherer, const struct table *row) {
-    const struct table *table = &gatherer->table;
-    if (table->shape != row->shape) return gatherer->gap >= GAP_LIST || row->width <= 2;
-    if (table->shape == SHAPE_GRID) return gatherer->gap >= GAP_BLANK;
-    const bool after_one_line = gatherer->gap == GAP_LIST && gatherer->last_row.line == table->line;
-    return (after_one_line || gatherer->gap >= GAP_BLANK) && row->most[LEFT] <= table->most[LEFT] &&
-           row->most[RIGHT] <= table->most[RIGHT] && row->least[LEFT] >= table->least[LEFT] &&
-           row->least[RIGHT] >= table->least[RIGHT];
-}
-
-static bool begins_another_board(const struct gatherer *gatherer, const struct table *row) {
-    const enum shape shape = gatherer->table.shape;
-    if (gatherer->gap >= GAP_NOTE) return true;
-    if (!is_queens(gatherer)) return looks_whole(gatherer) && begins_another_tour(gatherer, row);
-    if (shape == SHAPE_GRID && gatherer->table.rows == 1 && gatherer->table.queens == 0 &&
-        row->shape == SHAPE_COLUMNS)
-        return true;
-    if (shape == SHAPE_GRID || shape == SHAPE_COLUMNS) return looks_whole(gatherer);
-    return gatherer->gap == GAP_LIST || (gatherer->gap == GAP_BLANK && looks_whole(gatherer));
-}
-
-/* A note in the middle of a board is a damaged row. */
-static bool is_interrupted(const struct gatherer *gatherer, const struct table *row) {
-    const struct table *table = &gatherer->table;
-    return gatherer->gap == GAP_NOTE && gatherer->note.word.text[0] && table->shape == row->shape &&
-           table->width == row->width && !looks_whole(gatherer) &&
-           (gatherer->note.terse || (table->shape == SHAPE_GRID && !is_queens(gatherer) &&
-                                     (size_t)table->largest > table->rows * table->width));
-}
+/* ---- Adding a row ---------------------------------------------------------------------------- */
 
 static struct phrase name_row(const struct table *table) {
     if (table->shape == SHAPE_SQUARES) return phrase_of("a square such as e4");
@@ -248,10 +130,10 @@ static void add_row(struct gatherer *gatherer, const struct table *row) {
 }
 
 /* Deals with the table before the row, and says whether the row is part of a board. */
-static bool settle_table(struct gatherer *gatherer, const struct table *row) {
+static bool settle_table(struct gatherer *gatherer, const struct table *row, bool barred) {
     struct table *table = &gatherer->table;
     if (is_all_empty(row) && table->empties == 0) return false;
-    if (is_heading(gatherer, row)) {
+    if (is_heading(gatherer, row) || (barred && is_lid(gatherer))) {
         drop_table(gatherer);
     } else if (is_ruler_above(table, row)) {
         gatherer->table_start = gatherer->row_start;
@@ -291,7 +173,7 @@ void gather_row(struct gatherer *gatherer, struct row row) {
         refuse_note(gatherer->source, gatherer->reading->kind, &gatherer->note);
     if (row.lettered && alone.shape != SHAPE_GRID)
         source_fail(gatherer->source, row.line, "expected a number, but found a letter");
-    if (gatherer->table.rows > 0 && !settle_table(gatherer, &alone)) {
+    if (gatherer->table.rows > 0 && !settle_table(gatherer, &alone, row.barred)) {
         gatherer->count = gatherer->row_start;
         gather_gap(gatherer, GAP_BLANK);
         return;
@@ -303,13 +185,6 @@ void gather_row(struct gatherer *gatherer, struct row row) {
     gatherer->last_row = row;
     gatherer->gap = GAP_NONE;
     gatherer->note.width = gatherer->strokes = gatherer->stroke_length = 0;
-}
-
-bool gather_expects_compact(const struct gatherer *gatherer) {
-    const struct table *table = &gatherer->table;
-    return is_queens(gatherer) &&
-           (table->rows == 0 || gatherer->last_row.compact || gatherer->gap >= GAP_NOTE ||
-            (is_lone_number(table) && table->largest > 3));
 }
 
 void gather_gap(struct gatherer *gatherer, enum gap gap) {

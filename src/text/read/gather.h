@@ -17,7 +17,7 @@ enum gap {
 
 struct row {
     uint64_t line;
-    bool is_square, bracketed, lettered;
+    bool is_square, bracketed, barred, lettered;
     bool compact; /* it was written without spaces */
     char blank;   /* the character of its empty squares, or 0 */
 };
@@ -38,6 +38,10 @@ struct gatherer {
     uint64_t boards;
 };
 
+static inline bool is_queens(const struct gatherer *gatherer) {
+    return gatherer->reading->kind == PUZZLES_QUEENS;
+}
+
 /* Makes room for another cell, or fails. */
 bool gather_make_room(struct gatherer *gatherer, uint64_t line);
 
@@ -45,9 +49,6 @@ static inline void gather_cell(struct gatherer *gatherer, int32_t cell, uint64_t
     if (gatherer->count < gatherer->capacity || gather_make_room(gatherer, line))
         gatherer->cells[gatherer->count++] = cell;
 }
-
-/* Whether a lone number of several digits is a row of columns, such as 15863724. */
-bool gather_expects_compact(const struct gatherer *gatherer);
 
 /* Ends the row being read, which has at least one cell. */
 void gather_row(struct gatherer *gatherer, struct row row);

@@ -111,10 +111,11 @@ static bool take_letter_labels(struct prose *prose, const struct census *census)
 static size_t past_caption(const struct prose *prose) {
     size_t start = prose->count;
     while (prose->head[start - 1].kind != TOKEN_WORD) start--;
+    for (size_t i = start; i < prose->count; i++)
+        if (prose->head[i].kind == TOKEN_COLON) return i + 1;
     for (; start < prose->count; start++) {
-        const enum token_kind kind = prose->head[start].kind;
-        if (kind == TOKEN_OPEN) return start;
-        if (kind == TOKEN_COLON || kind == TOKEN_LABEL) return start + 1;
+        if (prose->head[start].kind == TOKEN_OPEN) return start;
+        if (prose->head[start].kind == TOKEN_LABEL) return start + 1;
     }
     return 0;
 }

@@ -1,12 +1,12 @@
 /* Turns tokens into rows of cells. A row ends with its line, its bracket or its string; a square or
  * a pair is a row of its own. */
-#include "text/read/gather.h"
+#include "text/read/bounds.h"
 #include "text/read/judge.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_DEPTH = 16, LEAST_COMPACT_DIGITS = 4 };
+enum { MAX_DEPTH = 16 };
 
 struct bracket {
     uint64_t line, rows; /* the reader's, when it opened */
@@ -19,6 +19,7 @@ struct reader {
     struct gatherer gatherer;
     struct row row;
     uint64_t rows, rows_before_line;
+    uint64_t first_note; /* its line, or 0 */
     enum token_kind previous, before_number;
     struct token number; /* the row's last, which is its only cell while `held` */
     bool held;
@@ -60,11 +61,7 @@ static void release_number(struct reader *reader) {
 }
 
 static bool holds_compact_row(const struct reader *reader) {
-    const struct token *number = &reader->number;
-    const bool binary = strspn(phrase_of("%03d", (int)(number->value % 1000)).text, "01") == 3;
-    return reader->held && number->length <= MAX_COMPACT_DIGITS &&
-           number->length >= LEAST_COMPACT_DIGITS - binary &&
-           gather_expects_compact(&reader->gatherer);
+    return reader->held && is_compact_row(&reader->gatherer, &reader->number);
 }
 
 static void spell_out_number(struct reader *reader) {
@@ -94,7 +91,7 @@ static void forget_row(struct reader *reader) {
 }
 
 static void end_row(struct reader *reader) {
-    if (reader->held && holds_compact_row(reader)) spell_out_number(reader);
+    if (holds_compact_row(reader)) spell_out_number(reader);
     release_number(reader);
     if (row_width(reader) > 0) {
         if (reader->row.blank == '-' && reader->prose.lexer.puzzle == PUZZLES_QUEENS)
@@ -123,9 +120,7 @@ static void drop_lead(struct reader *reader, size_t count) {
 
 /* Quotes and semicolons end a row if they enclose several cells, and else only separate them. */
 static void end_row_if_several(struct reader *reader, size_t *since) {
-    if (reader->held && *since == 0 && reader->number.length >= LEAST_COMPACT_DIGITS &&
-        since == &reader->at_quote && holds_compact_row(reader))
-        spell_out_number(reader);
+    if (holds_compact_row(reader)) spell_out_number(reader);
     release_number(reader);
     if (row_width(reader) > *since + 1) end_row(reader);
     *since = row_width(reader);
@@ -168,9 +163,13 @@ static void add_empty(struct reader *reader) {
 static void take_separator(struct reader *reader, const struct token *token) {
     const bool begins_line = reader->previous == TOKEN_NEWLINE && reader->depth == 0;
     const bool repeated = reader->previous == token->kind;
-    if (token->kind == TOKEN_BAR ? repeated && token->spaced : repeated || begins_line)
+    reader->row.barred |= token->kind == TOKEN_BAR;
+    if (token->kind == TOKEN_BAR ? repeated && token->spaced : repeated || begins_line) {
         add_empty(reader);
-    if (token->kind == TOKEN_SEMICOLON) end_row_if_several(reader, &reader->at_semicolon);
+        reader->at_semicolon = row_width(reader);
+    } else if (token->kind == TOKEN_SEMICOLON) {
+        end_row_if_several(reader, &reader->at_semicolon);
+    }
 }
 
 static void open_bracket(struct reader *reader, const struct token *token) {
@@ -254,13 +253,14 @@ static void end_line(struct reader *reader) {
     const uint64_t rows = reader->rows - reader->rows_before_line;
     if (last == TOKEN_NEWLINE) gather_gap(&reader->gatherer, GAP_BLANK);
     if (rows > 1 && reader->depth == 0 && last != TOKEN_ARROW)
-        gather_gap(&reader->gatherer, GAP_LIST);
+        gather_gap(&reader->gatherer, trails ? GAP_BLANK : GAP_LIST);
     reader->rows_before_line = reader->rows;
 }
 
 static void take_note(struct reader *reader) {
     if (reader->depth > 0 && reader->prose.note.word.text[0])
         refuse_note(&reader->source, reader->prose.lexer.puzzle, &reader->prose.note);
+    if (!reader->first_note) reader->first_note = reader->prose.line;
     gather_note(&reader->gatherer, &reader->prose.note);
 }
 
@@ -310,14 +310,10 @@ static void read_all(struct reader *reader) {
     gather_finish(&reader->gatherer);
     if (reader->gatherer.boards > 0) return;
     const char *forms = reader->prose.lexer.puzzle == PUZZLES_QUEENS
-                            ? "columns such as 2 4 1 3, squares such as b4 d3, or rows of Q and ."
+                            ? "columns such as 2 4 1 3, squares such as b4 d3, or a grid"
                             : "rows of move numbers, or squares such as a1 b3";
-    const struct note *note = &reader->prose.note;
-    if (note->word.text[0])
-        source_fail(source, note->line, "expected %s, but found '%s'", forms,
-                    phrase_printable(note->word.text).text);
-    else
-        source_fail(source, 1, "expected %s, but found no board", forms);
+    source_fail(source, reader->first_note ? reader->first_note : 1, "expected %s, but found %s",
+                forms, reader->first_note ? "only other text" : "nothing of the kind");
 }
 
 bool read_boards(FILE *file, const struct reading *reading, struct phrase *error) {

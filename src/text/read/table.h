@@ -69,6 +69,14 @@ void table_trim_empty(struct table *table);
 /* The smallest board from the table's least row and column that holds all its squares or pairs. */
 struct size table_span(const struct table *table);
 
+static inline bool is_lone_number(const struct table *table) {
+    return table->rows == 1 && table->shape == SHAPE_SINGLES && table->numbers == 1;
+}
+
+static inline bool is_all_empty(const struct table *table) {
+    return table->empties == table->rows * table->width;
+}
+
 static inline int64_t area_of(struct size size) {
     return (int64_t)size.rows * size.cols;
 }

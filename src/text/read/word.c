@@ -58,8 +58,9 @@ static bool continues_word(const char *text) {
 }
 
 static const char *end_of_word(const char *text) {
+    const char first = *text;
     do utf8_next(&text);
-    while (continues_word(text));
+    while (continues_word(text) || (first == '?' && *text == '?'));
     return text;
 }
 

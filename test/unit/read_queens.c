@@ -1,0 +1,178 @@
+/* Queens in the forms that people and programs write. Most samples are a solution of 4x4. */
+#include "support/check.h"
+#include "support/reading.h"
+
+#define GRID ". Q . .\n. . . Q\nQ . . .\n. . Q .\n"
+#define VALID "valid: solution of 4x4, in which no queen attacks another"
+
+static void lists_in_any_dress(void **state) {
+    (void)state;
+    static const char *const texts[] = {
+        "2 4 1 3",
+        "1 3 0 2\n",
+        "2413",
+        "\"1302\"",
+        "[1, 3, 0, 2]",
+        "(1, 3,\n 0, 2)",
+        "[\n  1,\n  3,\n  0,\n  2\n]",
+        "2;4;1;3;",
+        "2-4-1-3",
+        "2 - 4 - 1 - 3",
+        "2 -> 4 -> 1 -> 3",
+        "2\n4\n1\n3\n",
+        "{0: 1, 1: 3, 2: 0, 3: 2}",
+        "Row 1: 2\nRow 2: 4\nRow 3: 1\nRow 4: 3\n",
+        "4\n2 4 1 3\n",
+        "4 queens, 2 solutions\nN = 4\nSolution 1: 2 4 1 3\nTime: 0.01 s\n",
+        "b4 d3 a2 c1",
+        "Qa2, Qb4, Qc1,\n♛d3",
+        "QA2 QB4 QC1 QD3",
+        "B4\nD3\n\nA2\nC1\n",
+        "[(0, 1), (1, 3), (2, 0), (3, 2)]",
+        "1 2\n2 4\n3 1\n4 3\n",
+        "0 -> 1\n1 -> 3\n2 -> 0\n3 -> 2\n",
+        "Queen 1: (1, 2)\nQueen 2: (2, 4)\nQueen 3: (3, 1)\nQueen 4: (4, 3)\n",
+        "{\"queens\": [[0,1],[1,3],[2,0],[3,2]], \"size\": 4}",
+        "{'n': 4, 'solution': [1, 3, 0, 2]}",
+        "1Q2/3Q/Q3/2Q1",
+        "FEN: 1q2/3q/q3/2q1 w - - 0 1",
+    };
+    assert_all_judged(PUZZLES_QUEENS, VALID, texts, COUNT_OF(texts));
+}
+
+static void grids_in_any_dress(void **state) {
+    (void)state;
+    static const char *const texts[] = {
+        GRID,
+        ".Q..\n...Q\nQ...\n..Q.",
+        "-Q--\n---Q\nQ---\n--Q-",
+        "- X - -\n- - - X\nX - - -\n- - X -",
+        "_ ♛ _ _\n\n_ _ _ ♛\n\n♛ _ _ _\n\n_ _ ♛ _",
+        "□♕□■\n■□■♕\n♕■□■\n■□♕□",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+        "0100\n0001\n1000\n0010",
+        ".1..\n...1\n1...\n..1.",
+        "-1--\n---1\n1---\n--1-",
+        "0Q00\n000Q\nQ000\n00Q0",
+        "x Q x x\nx x x Q\nQ x x x\nx x Q x",
+        "* Q * *\n* * * Q\nQ * * *\n* * Q *",
+        "[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]",
+        "[['.Q..',\n  '...Q',\n  'Q...',\n  '..Q.']]",
+        "[\"0100\", \"0001\", \"1000\", \"0010\"]",
+        "['.', 'Q', '.', '.']\n['.', '.', '.', 'Q']\n['Q', '.', '.', '.']\n['.', '.', 'Q', '.']",
+        "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]",
+        "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
+        "+-+-+-+-+\n| |Q| | |\n+-+-+-+-+\n| | | |Q|\n+-+-+-+-+\n|Q| | | |\n| | |Q| |\n",
+        "| | | | |\n|---|---|---|---|\n| |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |\n",
+        " _ _ _ _\n|_|Q|_|_|\n|_|_|_|Q|\n|Q|_|_|_|\n|_|_|Q|_|\n",
+        ",Q,,\n,,,Q\nQ,,,\n,,Q,\n",
+        "4 . Q . .\n3 . . . Q\n2 Q . . .\n1 . . Q .\n  a b c d\n",
+        "  1 2 3 4\n1 0 1 0 0 1\n2 0 0 0 1 2\n3 1 0 0 0 3\n4 0 0 1 0 4\n  1 2 3 4\n",
+        "  0 1 2 3\nA . Q . .\nB . . . Q\nC Q . . .\nD . . Q .\n",
+        "Solving...\n*** Solution 1 ***\n" GRID "--------\n2 solutions\n",
+        "1\n" GRID,
+    };
+    assert_all_judged(PUZZLES_QUEENS, VALID, texts, COUNT_OF(texts));
+}
+
+static void each_of_several_is_judged(void **state) {
+    (void)state;
+    static const char *const texts[] = {
+        "2 4 1 3\n3 1 4 2\n",
+        "2\n2413\n3142\n",
+        "2 4 1 3\n3 1 4 2\n2\n",
+        "1. 2 4 1 3\n2. 3 1 4 2\n",
+        "1) [1, 3, 0, 2]\n2) [2, 0, 3, 1]\n",
+        "Solution #1: [1 3 0 2]\nSolution #2: [2 0 3 1]\nTotal solutions: 2\n",
+        "[[1, 3, 0, 2], [2, 0, 3, 1]]",
+        "b4 d3 a2 c1\nc4 a3 d2 b1\n",
+        "[[(0,1),(1,3),(2,0),(3,2)],[(0,2),(1,0),(2,3),(3,1)]]",
+        "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]",
+        "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2\n",
+        GRID "\n" GRID,
+        GRID GRID,
+        "1:\n" GRID "2:\n" GRID,
+        "Solution 1: [1, 3, 0, 2]\n" GRID,
+    };
+    assert_all_judged(PUZZLES_QUEENS, VALID "\n" VALID, texts, COUNT_OF(texts));
+}
+
+static void faults_are_named(void **state) {
+    (void)state;
+    static const struct sample samples[] = {
+        {"c3 f6", "invalid: 8x8, c3 attacks f6 along a diagonal"},
+        {"1 2 3 4", "invalid: 4x4, a4 attacks b3 along a diagonal"},
+        {"2 4 1 2", "invalid: 4x4, b4 attacks b1 along a column"},
+        {"1 1 1 1", "invalid: 4x4, a4 attacks a3 along a column"},
+        {"0 0 0 0", "invalid: 4x4, a4 attacks a3 along a column"},
+        {"2 1", "invalid: 2x2, b2 attacks a1 along a diagonal"},
+        {"Q.Q\n...\n...", "invalid: 3x3, a3 attacks c3 along a row"},
+        {"b4 d5 b4", "invalid: 8x8, b4 is listed twice"},
+        {"1 5 9 6 3 7 2 4", "invalid: 8x8, column 9 is off the board, whose columns are 1 to 8"},
+        {"0 4 8 5 2 6 1 3", "invalid: 8x8, column 8 is off the board, whose columns are 0 to 7"},
+        {"1 1 1 1\n2 4 1 3", "invalid: 4x4, a4 attacks a3 along a column\n" VALID},
+    };
+    assert_samples(PUZZLES_QUEENS, NULL, samples, COUNT_OF(samples));
+}
+
+static void the_size_is_worked_out(void **state) {
+    (void)state;
+    static const struct sample samples[] = {
+        {"1", "valid: solution of 1x1"},
+        {"[0]", "valid: solution of 1x1"},
+        {"Q", "valid: solution of 1x1"},
+        {"a1", "valid: solution of 1x1"},
+        {"15863724", "valid: solution of 8x8"},
+        {"b4 d5", "incomplete: 8x8, 2 of 8 queens placed (size assumed; --size gives another)"},
+        {"b4 k5", "incomplete: 11x11, 2 of 11 queens placed (size assumed"},
+        {"1 5 8", "incomplete: 8x8, 3 of 8 queens placed (size assumed"},
+        {"1 5 8 0 0 0 0 0", "incomplete: 8x8, 3 of 8 queens placed"},
+        {"[1, 3, -1, -1]", "incomplete: 4x4, 2 of 4 queens placed (columns taken to count from 0)"},
+        {"----\n---Q\n----\n--Q-", "incomplete: 4x4, 2 of 4 queens placed"},
+        {"8/8/8/3Q4/1Q6/8/8/8", "incomplete: 8x8, 2 of 8 queens placed"},
+        {"{\"size\":5,\"queens\":[]}", "incomplete: 5x5, 0 of 5 queens placed"},
+    };
+    assert_samples(PUZZLES_QUEENS, NULL, samples, COUNT_OF(samples));
+}
+
+static void a_stated_size_is_kept_to(void **state) {
+    (void)state;
+    static const struct sample samples[] = {
+        {"2 4 1 3", "incomplete: 6x6, 4 of 6 queens placed (columns taken to count from 1)"},
+        {"b4 d5", "incomplete: 6x6, 2 of 6 queens placed"},
+        {"b4 g5", "invalid: 6x6, g5 is off the board"},
+        {"15863724", "invalid: 8x8, but it should be 6x6"},
+        {GRID, "invalid: 4x4, but it should be 6x6"},
+    };
+    assert_samples(PUZZLES_QUEENS, "6", samples, COUNT_OF(samples));
+}
+
+static void what_is_no_board_is_refused(void **state) {
+    (void)state;
+    static const struct sample samples[] = {
+        {"\n\n", "error: line 1: expected columns such as 2 4 1 3"},
+        {"92", "error: line 1: expected columns"},
+        {"Dear teacher,\nmy dog ate it.", "error: line 1: expected columns"},
+        {"2 4 1 3\n3 l 4 2", "error: line 2: expected a column"},
+        {"2 4 1 3\nz 1 4 2", "error: line 2: expected a number, but found a letter"},
+        {"2413\n3l42\n", "error: line 2: expected a column"},
+        {"2 4 1 3\n3\n3 1 4 2", "error: line 3: expected a row of 1 number, as on line 2"},
+        {". Q . .\n. . . Q\nQ . . .\n", "error: line 1: expected a square board, but found 3 rows of 4"},
+        {GRID ". . . .", "error: line 5: expected a square board"},
+        {". Q . .\n. . Q\n", "error: line 2: expected a row of 4 squares, as on line 1"},
+        {". Q . .\n. . K Q\n", "error: line 2: expected a column"},
+        {". Q . .\n. . 7 Q\nQ . . .\n. . Q .", "error: line 1: expected only queens and empty squares"},
+        {"{\"size\":100000001,\"queens\":[]}", "error: line 1: the board is too large"},
+    };
+    assert_samples(PUZZLES_QUEENS, NULL, samples, COUNT_OF(samples));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(lists_in_any_dress),        cmocka_unit_test(grids_in_any_dress),
+        cmocka_unit_test(each_of_several_is_judged), cmocka_unit_test(faults_are_named),
+        cmocka_unit_test(the_size_is_worked_out),    cmocka_unit_test(a_stated_size_is_kept_to),
+        cmocka_unit_test(what_is_no_board_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
