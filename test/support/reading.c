@@ -36,14 +36,17 @@ static bool is_judged(puzzles_kind kind, const char *size, struct sample sample)
     return false;
 }
 
-void assert_samples(puzzles_kind kind, const char *size, const struct sample *samples, size_t count) {
+void assert_samples(puzzles_kind kind, const char *size, const struct sample *samples,
+                    size_t count) {
     size_t right = 0;
     for (size_t i = 0; i < count; i++) right += is_judged(kind, size, samples[i]);
     assert_int_equal(right, count);
 }
 
-void assert_all_judged(puzzles_kind kind, const char *verdicts, const char *const *texts, size_t count) {
+void assert_all_judged(puzzles_kind kind, const char *verdicts, const char *const *texts,
+                       size_t count) {
     size_t right = 0;
-    for (size_t i = 0; i < count; i++) right += is_judged(kind, NULL, (struct sample){texts[i], verdicts});
+    for (size_t i = 0; i < count; i++)
+        right += is_judged(kind, NULL, (struct sample){texts[i], verdicts});
     assert_int_equal(right, count);
 }

@@ -19,9 +19,11 @@ struct sample {
 };
 
 /* Reports every sample that is misjudged, and then fails. */
-void assert_samples(puzzles_kind kind, const char *size, const struct sample *samples, size_t count);
+void assert_samples(puzzles_kind kind, const char *size, const struct sample *samples,
+                    size_t count);
 
 /* The same for texts that should all get one result. */
-void assert_all_judged(puzzles_kind kind, const char *verdicts, const char *const *texts, size_t count);
+void assert_all_judged(puzzles_kind kind, const char *verdicts, const char *const *texts,
+                       size_t count);
 
 #endif

@@ -36,14 +36,17 @@ static puzzles_square *build_path(struct size size, puzzles_square start, uint32
     return path;
 }
 
-static void assert_path_reads_back(struct size size, const puzzles_square *path, enum format format) {
+static void assert_path_reads_back(struct size size, const puzzles_square *path,
+                                   enum format format) {
     const size_t area = (size_t)size.rows * (size_t)size.cols;
     struct sink sink = {0};
     write_path(&sink, format, size, path);
     const struct phrase expected = phrase_of(
-        "valid: %s tour of %s from %s to %s", is_tour(size.rows, size.cols, path, true) ? "closed" : "open",
-        size_name(size).text, square_name(path[0], size.rows).text, square_name(path[area - 1], size.rows).text);
-    assert_string_equal(verdicts_of(PUZZLES_KNIGHT, NULL, sink.bytes, sink.length).text, expected.text);
+        "valid: %s tour of %s from %s to %s",
+        is_tour(size.rows, size.cols, path, true) ? "closed" : "open", size_name(size).text,
+        square_name(path[0], size.rows).text, square_name(path[area - 1], size.rows).text);
+    assert_string_equal(verdicts_of(PUZZLES_KNIGHT, NULL, sink.bytes, sink.length).text,
+                        expected.text);
     if (size.rows <= MAX_SCREEN_SIDE && size.cols <= MAX_SCREEN_SIDE && area > 1) {
         const struct opened opened = open_text(NULL, NULL, sink.bytes, sink.length);
         assert_string_equal(opened.verdict.text, expected.text);
@@ -83,7 +86,8 @@ static void a_closed_tour_may_repeat_its_start(void **state) {
     sink_print(&sink, " a6\n");
     const struct phrase expected =
         phrase_of("valid: closed tour of 6x6 from a6 to %s", square_name(path[35], 6).text);
-    assert_string_equal(verdicts_of(PUZZLES_KNIGHT, NULL, sink.bytes, sink.length).text, expected.text);
+    assert_string_equal(verdicts_of(PUZZLES_KNIGHT, NULL, sink.bytes, sink.length).text,
+                        expected.text);
     sink_free(&sink);
     free(path);
 }
@@ -102,8 +106,8 @@ static void spoilt_tours_are_judged_as_the_verifier_does(void **state) {
         struct sink sink = {0};
         write_path(&sink, tour_formats[round % 3], size, path);
         const char *expected = is_tour(5, 6, path, false) ? "valid: " : "invalid: 5x6, move ";
-        assert_memory_equal(verdicts_of(PUZZLES_KNIGHT, NULL, sink.bytes, sink.length).text, expected,
-                            strlen(expected));
+        assert_memory_equal(verdicts_of(PUZZLES_KNIGHT, NULL, sink.bytes, sink.length).text,
+                            expected, strlen(expected));
         sink_free(&sink);
         free(path);
     }
@@ -113,11 +117,15 @@ static void solutions_read_back(void **state) {
     (void)state;
     static const int32_t sides[] = {1, 4, 5, 6, 8, 9, 10, 11, 26, 27, 100, 500, 20000};
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
-        for (enum format format = sides[i] > 500 ? FORMAT_COLUMNS : FORMAT_GRID; format <= FORMAT_JSON; format++) {
+        for (enum format format = sides[i] > 500 ? FORMAT_COLUMNS : FORMAT_GRID;
+             format <= FORMAT_JSON; format++) {
             struct sink sink = {0};
             write_built_queens(&sink, format, sides[i], (struct watcher){0});
             assert_string_equal(verdicts_of(PUZZLES_QUEENS, NULL, sink.bytes, sink.length).text,
-                phrase_of("valid: solution of %" PRId32 "x%" PRId32 ", in which no queen attacks another", sides[i], sides[i]).text);
+                                phrase_of("valid: solution of %" PRId32 "x%" PRId32
+                                          ", in which no queen attacks another",
+                                          sides[i], sides[i])
+                                    .text);
             sink_free(&sink);
         }
     }
@@ -132,7 +140,8 @@ static void assert_position_reads_back(const puzzles_board *board, enum format f
     const struct opened opened =
         open_text(&kind, format == FORMAT_SQUARES ? &size : NULL, sink.bytes, sink.length);
     assert_int_equal(opened.judgement, puzzles_queens_conflicts(board, NULL, 0) ? JUDGED_INVALID
-                                       : count < (size_t)size.rows ? JUDGED_INCOMPLETE : JUDGED_VALID);
+                                       : count < (size_t)size.rows              ? JUDGED_INCOMPLETE
+                                                                                : JUDGED_VALID);
     assert_int_equal(puzzles_board_rows(opened.board), size.rows);
     assert_int_equal(puzzles_board_count(opened.board), count);
     for (size_t i = 0; i < count; i++)
@@ -160,7 +169,8 @@ static void write_utf16(struct sink *sink, const char *text, bool big_endian) {
     while (*text) {
         const uint32_t character = utf8_next(&text), above = character - 0x10000;
         const bool wide = character >= 0x10000;
-        const uint32_t units[] = {wide ? 0xD800 + (above >> 10) : character, 0xDC00 + (above & 0x3FF)};
+        const uint32_t units[] = {wide ? 0xD800 + (above >> 10) : character,
+                                  0xDC00 + (above & 0x3FF)};
         for (int i = 0; i <= wide; i++) {
             const char bytes[] = {(char)units[i], (char)(units[i] >> 8), (char)units[i]};
             sink_write(sink, bytes + big_endian, 2);
@@ -175,10 +185,13 @@ static void any_encoding_reads_alike(void **state) {
     for (int padding = 32730; padding < 32770; padding++) {
         struct sink text = {0}, wide = {0};
         const int spaces = padding % 3 ? padding : 2 * padding;
-        sink_print(&text, "%sQueens%*s\r\n%s%c", padding & 2 ? "\xEF\xBB\xBF" : "", spaces, "", board, 0);
+        sink_print(&text, "%sQueens%*s\r\n%s%c", padding & 2 ? "\xEF\xBB\xBF" : "", spaces, "",
+                   board, 0);
         write_utf16(&wide, text.bytes, padding & 1);
-        assert_contains(verdicts_of(PUZZLES_QUEENS, NULL, text.bytes, text.length - 1).text, "solution of 4x4");
-        assert_contains(verdicts_of(PUZZLES_QUEENS, NULL, wide.bytes, wide.length).text, "solution of 4x4");
+        assert_contains(verdicts_of(PUZZLES_QUEENS, NULL, text.bytes, text.length - 1).text,
+                        "solution of 4x4");
+        assert_contains(verdicts_of(PUZZLES_QUEENS, NULL, wide.bytes, wide.length).text,
+                        "solution of 4x4");
         sink_free(&text);
         sink_free(&wide);
     }

@@ -157,11 +157,13 @@ static void what_is_no_board_is_refused(void **state) {
         {"2 4 1 3\nz 1 4 2", "error: line 2: expected a number, but found a letter"},
         {"2413\n3l42\n", "error: line 2: expected a column"},
         {"2 4 1 3\n3\n3 1 4 2", "error: line 3: expected a row of 1 number, as on line 2"},
-        {". Q . .\n. . . Q\nQ . . .\n", "error: line 1: expected a square board, but found 3 rows of 4"},
+        {". Q . .\n. . . Q\nQ . . .\n",
+         "error: line 1: expected a square board, but found 3 rows of 4"},
         {GRID ". . . .", "error: line 5: expected a square board"},
         {". Q . .\n. . Q\n", "error: line 2: expected a row of 4 squares, as on line 1"},
         {". Q . .\n. . K Q\n", "error: line 2: expected a column"},
-        {". Q . .\n. . 7 Q\nQ . . .\n. . Q .", "error: line 1: expected only queens and empty squares"},
+        {". Q . .\n. . 7 Q\nQ . . .\n. . Q .",
+         "error: line 1: expected only queens and empty squares"},
         {"{\"size\":100000001,\"queens\":[]}", "error: line 1: the board is too large"},
     };
     assert_samples(PUZZLES_QUEENS, NULL, samples, COUNT_OF(samples));
@@ -169,9 +171,9 @@ static void what_is_no_board_is_refused(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(lists_in_any_dress),        cmocka_unit_test(grids_in_any_dress),
-        cmocka_unit_test(each_of_several_is_judged), cmocka_unit_test(faults_are_named),
-        cmocka_unit_test(the_size_is_worked_out),    cmocka_unit_test(a_stated_size_is_kept_to),
+        cmocka_unit_test(lists_in_any_dress),          cmocka_unit_test(grids_in_any_dress),
+        cmocka_unit_test(each_of_several_is_judged),   cmocka_unit_test(faults_are_named),
+        cmocka_unit_test(the_size_is_worked_out),      cmocka_unit_test(a_stated_size_is_kept_to),
         cmocka_unit_test(what_is_no_board_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,8 +20,10 @@ static void grids_in_any_dress(void **state) {
         "sep=;\nMy tour;;;\n;;;\n1;4;7;10;;\n12;9;2;5;;\n;;;\n3;6;11;8;;\n;;;\n",
         "\"1\",\"4\",\"7\",\"10\"\n\"12\",\"9\",\"2\",\"5\"\n\"3\",\"6\",\"11\",\"8\"\n",
         "\n\n1 4 7 10\n\n12 9 2 5\n  \n3 6 11 8\n\n",
-        "+--+--+--+--+\n| 1| 4| 7|10|\n|  |  |  |  |\n+--+--+--+--+\n|12| 9| 2| 5|\n| 3| 6|11| 8|\n",
-        "┌──┬──┬──┬──┐\n│ 1│ 4│ 7│10│\n├──┼──┼──┼──┤\n│12│ 9│ 2│ 5│\n║ 3║ 6║11║ 8║\n╚══╩══╩══╩══╝\n",
+        "+--+--+--+--+\n| 1| 4| 7|10|\n|  |  |  |  |\n+--+--+--+--+\n|12| 9| 2| 5|\n| 3| 6|11| "
+        "8|\n",
+        "┌──┬──┬──┬──┐\n│ 1│ 4│ 7│10│\n├──┼──┼──┼──┤\n│12│ 9│ 2│ 5│\n║ 3║ 6║11║ "
+        "8║\n╚══╩══╩══╩══╝\n",
         "| | a | b | c | d |\n|-|:-:|-|-|-|\n|3|1|4|7|10|\n|2|12|9|2|5|\n|1|3|6|11|8|\n",
         "| 1 | 4 | 7 | 10 |\n|---|---|---|---|\n| 12 | 9 | 2 | 5 |\n| 3 | 6 | 11 | 8 |\n",
         "```text\n" GRID "```\n",
@@ -34,7 +36,8 @@ static void grids_in_any_dress(void **state) {
         "[[ 1.  4.  7. 10.]\n [12.  9.  2.  5.]\n [ 3.  6. 11.  8.]]",
         "1.0e+00 4.0 7.0 1.00e+01\n1.20e+01 9.0 2.0 5.0\n3.0 6.0 11.0 8.0\n",
         "[1 4 7 10; 12 9 2 5; 3 6 11 8]",
-        "\033[1;32m 1\033[0m 4 7 10\n12 9 2 5\n3\xC2\xA0" "6 11 8\n",
+        "\033[1;32m 1\033[0m 4 7 10\n12 9 2 5\n3\xC2\xA0"
+        "6 11 8\n",
         "{\"board\": [[1,4,7,10],[12,9,2,5],[3,6,11,8]], \"start\": [0, 0], \"by\": \"A [1]\"}",
     };
     assert_all_judged(PUZZLES_KNIGHT, VALID, texts, COUNT_OF(texts));
@@ -95,7 +98,8 @@ static void move_lists_in_any_dress(void **state) {
         "1: (0,0)\n2: (1,2)\n3. (2, 0)\n4 (0, 1)\nStep 5: (1, 3)\n6) 2 1\n7: 0 2\n"
         "(2;3)\n[1,1]\n{0,3}\n(2 2)\n(1,0)",
         "1 0 0\n2 1 2\n3 2 0\n4 0 1\n5 1 3\n6 2 1\n7 0 2\n8 2 3\n9 1 1\n10 0 3\n11 2 2\n12 1 0\n",
-        "{\n \"cols\": 4,\n \"path\": [\n  [\n   0,\n   0\n  ],\n[1,2],[2,0],[0,1],[1,3],[2,1],[0,2],"
+        "{\n \"cols\": 4,\n \"path\": [\n  [\n   0,\n   0\n  "
+        "],\n[1,2],[2,0],[0,1],[1,3],[2,1],[0,2],"
         "[2,3],[1,1],[0,3],[2,2],{\"row\": 1, \"col\": 0}\n ],\n \"rows\": 3\n}\n",
     };
     assert_all_judged(PUZZLES_KNIGHT, VALID, texts, COUNT_OF(texts));
@@ -104,13 +108,17 @@ static void move_lists_in_any_dress(void **state) {
 static void faults_are_named(void **state) {
     (void)state;
     static const struct sample samples[] = {
-        {"1 4 7 10\n12 9 2 5\n3 6 8 11", "invalid: 3x4, move 7 to 8, c3 to c1, is not a knight's move"},
+        {"1 4 7 10\n12 9 2 5\n3 6 8 11",
+         "invalid: 3x4, move 7 to 8, c3 to c1, is not a knight's move"},
         {"1 10 7 10\n12 9 2 5\n3 6 11 8", "invalid: 3x4, 10 appears twice and 4 is missing"},
-        {"1 40 7 10\n12 9 2 5\n3 6 11 8", "invalid: 3x4, 40 is past the last move and 4 is missing"},
+        {"1 40 7 10\n12 9 2 5\n3 6 11 8",
+         "invalid: 3x4, 40 is past the last move and 4 is missing"},
         {"1 . 7 10\n12 9 2 5\n3 6 11 8", "invalid: 3x4, 4 is missing"},
         {"1 1 1\n1 1 1\n1 1 1", "invalid: 3x3, 1 appears 9 times and 2 is missing"},
         {"0 3 6 9\n11 8 1 4\n2 0 10 7", "invalid: 3x4, 0 appears twice and 5 is missing"},
-        {"1 4 7 10\n0 9 2 5\n3 6 11 8", "invalid: 3x4, move 1 to 2, a2 to a3, is not a knight's move (move 1 is the file's 0; a dot marks an unvisited square)"},
+        {"1 4 7 10\n0 9 2 5\n3 6 11 8",
+         "invalid: 3x4, move 1 to 2, a2 to a3, is not a knight's move (move 1 is the file's 0; a "
+         "dot marks an unvisited square)"},
         {"1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 16", "invalid: 4x4, move 1 to 2, a4 to b4,"},
         {"7 8 9\n4 5 6\n1 2 3", "invalid: 3x3, move 1 to 2, a1 to b1,"},
         {"1 4 7\n2 5 8\n3 6 9", "invalid: 3x3, move 1 to 2, a3 to a2,"},
@@ -178,26 +186,31 @@ static void what_is_no_board_is_refused(void **state) {
     static const struct sample samples[] = {
         {"", "error: line 1: expected rows of move numbers, or squares such as a1 b3"},
         {"No solution exists\n", "error: line 1: expected rows of move numbers"},
-        {"1 4 7 1O\n12 9 2 5\n3 6 11 8", "error: line 1: expected a move number, a square or an empty square, but found '1O'"},
+        {"1 4 7 1O\n12 9 2 5\n3 6 11 8",
+         "error: line 1: expected a move number, a square or an empty square, but found '1O'"},
         {"NaN 4 7 10\n12 9 2 5\n3 6 11 8", "error: line 1: expected a move number"},
         {"1 4 7 10\n12 9 2 5\nthree 6 11 8", "error: line 3: expected a move number"},
         {"1 4 7 10\n12 9 2 5\n3 ?? ?? 8", "error: line 3: expected a move number"},
         {"1 4 7 10\nsegmentation fault\n3 6 11 8", "error: line 2: expected a move number"},
         {"1 4 7 10\n12 9 2.5 5\n3 6 11 8", "error: line 2: expected a move number"},
         {"1 4 7 10\n12 9 -2 5\n3 6 11 8", "error: line 2: expected a move number"},
-        {"1 4 7 10\n12 9 2\n3 6 11 8", "error: line 2: expected a row of 4 squares, as on line 1, but found a row of 3"},
+        {"1 4 7 10\n12 9 2\n3 6 11 8",
+         "error: line 2: expected a row of 4 squares, as on line 1, but found a row of 3"},
         {"1 4 7 10\n12 9 2 5\n3", "error: line 3: expected a row of 4 squares"},
         {"a3 c2 zz b3", "error: line 1: expected a move number"},
         {"a3\nc2\n1a\nb3", "error: line 3: expected a move number"},
         {"(0,0)\n(1,2)\n(2,O)\n", "error: line 3: expected a move number"},
         {"(0,0) (-1,2)", "error: line 1: expected pairs of numbers from 0 or 1"},
         {"[[0,0],\n[1,2],", "error: line 1: a bracket opens here and is never closed"},
-        {"1 4 7 10 12 9 2 5 3 6 11 8", "error: line 1: 12 numbers in one row or column do not show"},
+        {"1 4 7 10 12 9 2 5 3 6 11 8",
+         "error: line 1: 12 numbers in one row or column do not show"},
         {"1 4\n\a", "error: line 2: expected text, but found the control character \\x07"},
-        {"1 4 7 \xC2\x9B\n", "error: line 1: expected a move number, a square or an empty square, but found '\\xC2\\x9B'"},
+        {"1 4 7 \xC2\x9B\n", "error: line 1: expected a move number, a square or an empty square, "
+                             "but found '\\xC2\\x9B'"},
         {"1 4 99999999999999999999999", "error: line 1: the board is too large"},
         {"a1 zzz99999", "error: line 1: the board is too large"},
-        {"{\"rows\":20000,\"cols\":20000,\"path\":[[0,0]]}", "error: line 1: the board is too large"},
+        {"{\"rows\":20000,\"cols\":20000,\"path\":[[0,0]]}",
+         "error: line 1: the board is too large"},
     };
     assert_samples(PUZZLES_KNIGHT, NULL, samples, COUNT_OF(samples));
 }

@@ -12,7 +12,8 @@ bool is_compact_row(const struct gatherer *gatherer, const struct token *number)
     for (int64_t rest = number->value; rest > 0; rest /= 10)
         if (rest % 10 > largest) largest = rest % 10;
     const struct table *table = &gatherer->table;
-    if (table->rows > 0 && gatherer->last_row.compact && table->width == (size_t)digits) return true;
+    if (table->rows > 0 && gatherer->last_row.compact && table->width == (size_t)digits)
+        return true;
     const bool may_begin = table->rows == 0 || gatherer->gap >= GAP_NOTE || is_lone_number(table);
     return may_begin && (digits > LONGEST_LIKELY_COUNT || largest <= (digits == 3 ? 1 : digits));
 }

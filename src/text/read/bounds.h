@@ -1,5 +1,5 @@
-/* Where one board ends and the next begins, and what only surrounds a board. A `row` here is the one
- * being read, and "the table" is what the gatherer holds before it. */
+/* Where one board ends and the next begins, and what only surrounds a board. A `row` here is the
+ * one being read, and "the table" is what the gatherer holds before it. */
 #ifndef TEXT_READ_BOUNDS_H
 #define TEXT_READ_BOUNDS_H
 

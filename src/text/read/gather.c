@@ -132,7 +132,7 @@ static void add_row(struct gatherer *gatherer, const struct table *row) {
 /* Deals with the table before the row, and says whether the row is part of a board. */
 static bool settle_table(struct gatherer *gatherer, const struct table *row, bool barred) {
     struct table *table = &gatherer->table;
-    if (is_all_empty(row) && table->empties == 0) return false;
+    if (is_all_empty(row) && (table->empties == 0 || row->width != table->width)) return false;
     if (is_heading(gatherer, row) || (barred && is_lid(gatherer))) {
         drop_table(gatherer);
     } else if (is_ruler_above(table, row)) {

@@ -1,0 +1,67 @@
+/* `queens check` and `knight check` as a script sees them. */
+#include "support/check.h"
+#include "support/command.h"
+#include "support/transcript.h"
+
+#define SOLVED "valid: solution of 4x4, in which no queen attacks another"
+#define DIAGONAL "invalid: 4x4, a4 attacks b3 along a diagonal"
+#define PARTIAL "incomplete: 4x4, 1 of 4 queens placed"
+
+static void the_status_follows_the_verdict(void **state) {
+    (void)state;
+    static const struct exchange exchanges[] = {
+        {"echo 2 4 1 3 >good; puzzles queens check good", 0, SOLVED "\n", NULL},
+        {"echo 1 2 3 4 >bad; puzzles queens check bad", 1, DIAGONAL "\n", NULL},
+        {"echo b4 | puzzles queens check --size 4 -", 1, PARTIAL "\n", NULL},
+        {"puzzles knight solve | puzzles knight check - | cut -c1-31", 0,
+         "valid: open tour of 8x8 from a8\n", NULL},
+        {"echo hello | puzzles knight check -", 2, "", "standard input: line 1: expected rows"},
+        {"puzzles knight check none", 2, "", "none: No such file"},
+        {"puzzles knight check .", 2, "", "Is a directory"},
+        {"puzzles queens check good >/dev/full", 2, "", "cannot write to standard output"},
+        {"puzzles queens check good bad", 1, SOLVED " [good]\n" DIAGONAL " [bad]\n", NULL},
+        {"puzzles queens check none good", 2, SOLVED " [good]\n", "none: No such file"},
+        {"name=$(printf 'a\\033b'); cp good \"$name\"; puzzles queens check good \"$name\"", 0,
+         SOLVED " [good]\n" SOLVED " [a\\x1Bb]\n", NULL},
+    };
+    expect_transcript(exchanges, COUNT_OF(exchanges));
+}
+
+static void several_boards_get_a_summary(void **state) {
+    (void)state;
+    static const struct exchange exchanges[] = {
+        {"for form in grid columns squares json; do "
+         "puzzles queens list --format $form | puzzles queens check -; done | uniq -c | tr -s ' '",
+         0, " 4 valid: 92 boards of 8x8, each a solution\n", NULL},
+        {"printf '2 4 1 3\\n\\n1 2 3 4\\n4 0 0 0\\n1 3 5 2 4' | puzzles queens check -", 1,
+         "invalid: 4 boards of 4x4 to 5x5, 2 valid, 1 invalid, 1 incomplete\n"
+         "  board 2, line 3: " DIAGONAL "\n  board 3, line 4: " PARTIAL "\n",
+         NULL},
+        {"yes 1 2 3 4 | head -n 150 | puzzles queens check - | sed -n '1p;$p'", 0,
+         "invalid: 150 boards of 4x4, 150 invalid\n  and 50 more\n", NULL},
+    };
+    expect_transcript(exchanges, COUNT_OF(exchanges));
+}
+
+static void endless_input_is_refused(void **state) {
+    (void)state;
+    static const struct exchange exchanges[] = {
+        {"puzzles knight check /dev/zero", 2, "", "line 1: expected text"},
+        {"yes 'no board here' 2>/dev/null | puzzles knight check -", 2, "", "with no board in it"},
+        {"yes ' ' 2>/dev/null | tr -d '\\n' 2>/dev/null | puzzles queens check -", 2, "",
+         "with no board in it"},
+        {"yes 1 4 7 10 2>/dev/null | puzzles knight check -", 2, "", "cells repeat others"},
+        {"yes 1 2 3 4 2>/dev/null | puzzles queens check -", 2, "",
+         "boards that are not solutions"},
+    };
+    expect_transcript(exchanges, COUNT_OF(exchanges));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_status_follows_the_verdict),
+        cmocka_unit_test(several_boards_get_a_summary),
+        cmocka_unit_test(endless_input_is_refused),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+}
