@@ -26,12 +26,4 @@ static inline int pz_population(uint64_t set) {
     return (int)(set * UINT64_C(0x0101010101010101) >> 56);
 }
 
-/* A set of the lines of a board, counted from the other side. */
-static inline uint32_t pz_mirrored(uint32_t set, int size) {
-    set = (set & 0x55555555U) << 1 | (set >> 1 & 0x55555555U);
-    set = (set & 0x33333333U) << 2 | (set >> 2 & 0x33333333U);
-    set = (set & 0x0F0F0F0FU) << 4 | (set >> 4 & 0x0F0F0F0FU);
-    return __builtin_bswap32(set) >> (32 - size);
-}
-
 #endif

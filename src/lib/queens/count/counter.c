@@ -58,11 +58,11 @@ static void plan_work(puzzles_counter *counter, const puzzles_board *board,
     pz_plan_init(&counter->plan, board);
     const uint64_t shard = options->shards > 0 ? options->shard : 1;
     const uint64_t shards = options->shards > 0 ? options->shards : 1;
-    counter->first_task = (uint32_t)(counter->plan.tasks * (shard - 1) / shards);
-    counter->end_task = (uint32_t)(counter->plan.tasks * shard / shards);
+    counter->first_task = (uint32_t)(counter->plan.deals.count * (shard - 1) / shards);
+    counter->end_task = (uint32_t)(counter->plan.deals.count * shard / shards);
     atomic_init(&counter->next_task, counter->first_task);
     if (options->flags & PUZZLES_DISTINCT) {
-        counter->by_burnside = counter->plan.empty && shards == 1;
+        counter->by_burnside = board->count == 0 && shards == 1;
         counter->sifting = !counter->by_burnside;
         pz_turns_start(&counter->turns, board->rows);
     }

@@ -3,8 +3,10 @@
 #include <string.h>
 
 enum {
-    SAMPLE = 64,      /* keys from which the frequencies of bits are judged */
-    FEW_PROBES = 256, /* too few to be worth thinning out */
+    SAMPLE = 64,        /* keys from which the frequencies of bits are judged */
+    LIKELY_BLOCK = 600, /* a block, and a margin for the sample's error */
+    FEW_KEYS = 900,     /* too few to be worth dividing */
+    FEW_PROBES = 512,   /* or thinning out */
     PROBES_A_STEP = 4096,
     WORK_PER_INDEX = 5000,
     WORK_PER_PROBE = 25,
@@ -38,7 +40,8 @@ static size_t frequency(const struct census *census, uint32_t bit) {
     return census->words[bit % 8] >> (bit / 8 * 8) & UINT8_MAX;
 }
 
-/* The bit that rules out most pairs, among those that a block of keys seems to have; or 0. */
+/* A bit that rules out many pairs, and that a block of keys seems to have; or 0. Its frequency
+ * among the probes counts twice, since the keys that lack it get another chance. */
 static uint64_t choose_bit(const struct pz_join *join, const struct pz_group *group) {
     const size_t count = join->left - group->first;
     const struct census keys = take_census(join->table + group->first, count);
@@ -46,8 +49,9 @@ static uint64_t choose_bit(const struct pz_join *join, const struct pz_group *gr
     uint64_t best = 0;
     size_t best_score = 0;
     for (uint32_t bit = 0; bit < join->bits; bit++) {
-        const size_t score = frequency(&probes, bit);
-        if (frequency(&keys, bit) * count >= (size_t)SAMPLE * PZ_BLOCK && score > best_score) {
+        const size_t among_keys = frequency(&keys, bit), among_probes = frequency(&probes, bit);
+        const size_t score = among_keys * among_probes * among_probes;
+        if (among_keys * count >= (size_t)SAMPLE * LIKELY_BLOCK && score > best_score) {
             best = UINT64_C(1) << bit;
             best_score = score;
         }
@@ -71,8 +75,8 @@ static size_t partition(const struct pz_kernel *kernel, uint64_t *keys, size_t c
 static bool narrow(struct pz_join *join, uint64_t *work) {
     const struct pz_group *group = &join->groups[join->depth];
     const size_t count = join->left - group->first;
-    const size_t room = (size_t)(join->spare_end - group->spare);
-    if (count <= PZ_BLOCK || group->probes.count < FEW_PROBES) return false;
+    const size_t room = join->spare_room - (size_t)(group->spare - join->spare);
+    if (count < FEW_KEYS || group->probes.count < FEW_PROBES) return false;
     if (join->depth + 1 == PZ_MAX_GROUPS) return false;
     if (room < count + PZ_SLACK || room < group->probes.count + PZ_SLACK) return false;
     const uint64_t bit = choose_bit(join, group);

@@ -14,7 +14,8 @@ struct pz_join {
     const struct pz_kernel *kernel;
     uint32_t bits; /* in a key */
     struct pz_index *index;
-    uint64_t *spare, *spare_end; /* working space, with room for the table and the slack */
+    uint64_t *spare; /* working space; with too little of it, fewer groups are made */
+    size_t spare_room;
 
     uint64_t *table; /* is reordered, but keeps its keys */
     size_t left;     /* how many of them, from the start, are yet to be indexed */

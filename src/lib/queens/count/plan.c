@@ -58,12 +58,6 @@ static void divide_rows(struct pz_plan *plan, const uint32_t *open) {
     plan->meeting_row = rows[count / 2];
 }
 
-static uint32_t binomial(int n, int k) {
-    uint64_t ways = 1;
-    for (int i = 1; i <= k; i++) ways = ways * (uint64_t)(n - k + i) / (uint64_t)i;
-    return (uint32_t)ways;
-}
-
 static bool coprime(uint32_t a, uint32_t b) {
     while (b > 0) {
         const uint32_t rest = a % b;
@@ -83,7 +77,7 @@ static uint32_t golden_stride(uint32_t range) {
 void pz_plan_init(struct pz_plan *plan, const puzzles_board *board) {
     *plan = (struct pz_plan){
         .size = board->rows,
-        .empty = board->count == 0,
+
         .free_columns = pz_first_bits(board->rows),
     };
     uint32_t open[PZ_MAX_SIZE] = {0};
@@ -95,47 +89,13 @@ void pz_plan_init(struct pz_plan *plan, const puzzles_board *board) {
         plan->free_columns &= ~pz_bit(queen.col);
     }
     divide_rows(plan, open);
-    plan->tasks = binomial(pz_population(plan->free_columns), plan->halves[PZ_UPPER].height);
-    plan->stride = golden_stride(plan->tasks);
+    pz_deals_init(&plan->deals, plan->size, plan->free_columns);
+    plan->stride = golden_stride(plan->deals.count);
 }
 
-/* The upper half's columns in the deal of that rank. */
-static uint32_t deal(const struct pz_plan *plan, uint32_t rank) {
-    uint32_t upper = 0, left = (uint32_t)pz_population(plan->free_columns);
-    uint32_t wanted = (uint32_t)plan->halves[PZ_UPPER].height, deals = plan->tasks;
-    for (uint32_t rest = plan->free_columns; wanted > 0; rest &= rest - 1, left--) {
-        const uint32_t with_next = (uint32_t)((uint64_t)deals * wanted / left);
-        if (rank < with_next) {
-            upper |= pz_bit(pz_lowest(rest));
-            wanted--;
-            deals = with_next;
-        } else {
-            rank -= with_next;
-            deals -= with_next;
-        }
-    }
-    return upper;
-}
-
-/* On an empty board of odd size, the queen of the middle column is above the middle row, on it, or
- * below it. Turning the board over pairs the last case with the first, so it is left out: where the
- * lower half is dealt that column, its queen stands in the centre. */
+/* See pz_deal_weight. */
 static bool holds_centre(const struct pz_plan *plan, uint32_t upper) {
-    return plan->empty && plan->size % 2 == 1 && !(upper & pz_bit(plan->size / 2));
-}
-
-/* Reflections map deals to deals with as many solutions. The least stands for them all. */
-static uint32_t weight_of(const struct pz_plan *plan, uint32_t upper) {
-    if (!plan->empty) return 1;
-    const uint32_t middle = plan->size % 2 == 1 ? pz_bit(plan->size / 2) : 0;
-    const uint32_t mirrored = pz_mirrored(upper, plan->size);
-    if (mirrored < upper) return 0;
-    if (upper & middle) return mirrored == upper ? 2 : 4;
-
-    const uint32_t lower = plan->free_columns & ~upper & ~middle;
-    const uint32_t turned = pz_mirrored(lower, plan->size);
-    if (lower < upper || turned < upper) return 0;
-    return 4U / (1U + (mirrored == upper) + (lower == upper) + (turned == upper));
+    return plan->deals.symmetric && plan->size % 2 == 1 && !(upper & pz_bit(plan->size / 2));
 }
 
 /* The middle row is the last of the lower half, and is then left out of it. */
@@ -158,9 +118,9 @@ static bool confine(struct pz_half *half, uint32_t columns) {
 }
 
 bool pz_plan_task(const struct pz_plan *plan, uint32_t number, struct pz_task *task) {
-    const uint32_t upper = deal(plan, (uint32_t)((uint64_t)number * plan->stride % plan->tasks));
-    task->weight = weight_of(plan, upper);
-    if (task->weight == 0) return false;
+    const uint32_t scattered = (uint32_t)((uint64_t)number * plan->stride % plan->deals.count);
+    const uint32_t upper = pz_deal(&plan->deals, scattered);
+    task->weight = pz_deal_weight(&plan->deals, upper);
     uint32_t lower = plan->free_columns & ~upper;
     task->halves[PZ_UPPER] = plan->halves[PZ_UPPER];
     task->halves[PZ_LOWER] = plan->halves[PZ_LOWER];
@@ -179,5 +139,5 @@ bool pz_plan_covers(const struct pz_plan *plan, const uint8_t *columns) {
     uint32_t upper = 0;
     for (int i = 0; i < half->height; i++) upper |= pz_bit(columns[half->rows[i]]);
     if (holds_centre(plan, upper) && columns[plan->size / 2] != plan->size / 2) return false;
-    return weight_of(plan, upper) > 0;
+    return pz_deal_weight(&plan->deals, upper) > 0;
 }

@@ -7,9 +7,7 @@
 #ifndef LIB_QUEENS_COUNT_PLAN_H
 #define LIB_QUEENS_COUNT_PLAN_H
 
-#include <puzzles.h>
-
-enum { PZ_MAX_SIZE = PUZZLES_MAX_QUEENS_LISTED, PZ_MAX_HALF = PZ_MAX_SIZE / 2 };
+#include "lib/queens/count/deals.h"
 
 enum pz_side { PZ_UPPER, PZ_LOWER };
 
@@ -28,12 +26,12 @@ struct pz_task {
 
 struct pz_plan {
     int size;
-    bool empty;                 /* no queens are given, so the board's symmetries apply */
+
     uint8_t given[PZ_MAX_SIZE]; /* the column in each row that has a given queen */
     uint32_t given_rows, free_columns;
     struct pz_half halves[2]; /* before the columns are dealt */
     int meeting_row;          /* the top row of the lower half */
-    uint32_t tasks;           /* 0 if there is plainly no solution */
+    struct pz_deals deals;    /* one for each task; none if there is plainly no solution */
     uint32_t stride;
 };
 

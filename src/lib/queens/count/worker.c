@@ -5,11 +5,8 @@
 
 #include <stdlib.h>
 
-enum {
-    FULL_LIST = 96 * 1024, /* nothing is added to a list of this many keys */
-    FULL_TRACED_LIST = 24 * 1024,
-    LIST_ROOM = FULL_LIST + PZ_LISTER_ROOM + PZ_BLOCK
-};
+/* Nothing is added to a list of this many keys. */
+enum { FULL_LIST = 96 * 1024, FULL_TRACED_LIST = 32 * 1024 };
 
 enum stage { IDLE, LISTING_LOWER, LISTING_UPPER, JOINING };
 
@@ -17,11 +14,10 @@ struct list {
     struct pz_lister lister;
     double begun_at; /* the lister's progress before these keys */
     size_t count;
-    uint64_t keys[LIST_ROOM];
-    struct pz_trail trails[FULL_TRACED_LIST + PZ_LISTER_ROOM]; /* only when sifting */
+    uint64_t *keys;
+    struct pz_trail *trails; /* NULL unless sifting */
 };
 
-/* Most of this is never touched on small boards, and then costs no real memory. */
 struct pz_worker {
     struct pz_index index;
     void *allocation;
@@ -33,37 +29,65 @@ struct pz_worker {
     struct pz_sieve sieve;
     struct list lists[2];
     struct pz_batch batch;
-    uint64_t spare[2 * LIST_ROOM];
 };
+
+static size_t full_length(const struct pz_worker *worker) {
+    return worker->sifting ? FULL_TRACED_LIST : FULL_LIST;
+}
+
+/* A half has no more keys than its columns have orders, so small boards need little memory. */
+static size_t list_room(const struct pz_worker *worker) {
+    const size_t most = full_length(worker) + PZ_BATCH;
+    size_t orders = 1;
+    for (int i = 2; i <= worker->plan->halves[PZ_LOWER].height && orders < most; i++)
+        orders *= (size_t)i;
+    return (orders < most ? orders : most) + PZ_BLOCK;
+}
+
+static bool allocate_lists(struct pz_worker *worker) {
+    const size_t room = list_room(worker);
+    for (enum pz_side side = PZ_UPPER; side <= PZ_LOWER; side++) {
+        struct list *list = &worker->lists[side];
+        list->keys = malloc(room * sizeof *list->keys);
+        if (worker->sifting) list->trails = malloc(room * sizeof *list->trails);
+        if (!list->keys || (worker->sifting && !list->trails)) return false;
+    }
+    if (worker->sifting) return true;
+    worker->join.spare_room = 2 * room;
+    worker->join.spare = malloc(worker->join.spare_room * sizeof *worker->join.spare);
+    return worker->join.spare != NULL;
+}
 
 struct pz_worker *pz_worker_new(const struct pz_plan *plan, const struct pz_kernel *kernel,
                                 bool sifting) {
     /* Aligned by hand, because Windows has no aligned_alloc. */
     const size_t alignment = _Alignof(struct pz_worker);
-    char *allocation = malloc(sizeof(struct pz_worker) + alignment);
+    char *allocation = calloc(1, sizeof(struct pz_worker) + alignment);
     if (!allocation) return NULL;
     struct pz_worker *worker = (void *)(allocation + alignment - (uintptr_t)allocation % alignment);
     worker->allocation = allocation;
     worker->plan = plan;
     worker->sifting = sifting;
-    worker->stage = IDLE;
     worker->join = (struct pz_join){
-        .kernel = kernel,
-        .bits = pz_key_bits(plan->size),
-        .index = &worker->index,
-        .spare = worker->spare,
-        .spare_end = worker->spare + sizeof worker->spare / sizeof *worker->spare,
-    };
+        .kernel = kernel, .bits = pz_key_bits(plan->size), .index = &worker->index};
     worker->sieve = (struct pz_sieve){
         .kernel = kernel, .plan = plan, .task = &worker->task, .index = &worker->index};
     pz_batch_init(&worker->batch, kernel);
     for (enum pz_side side = PZ_UPPER; side <= PZ_LOWER; side++)
         pz_lister_init(&worker->lists[side].lister, plan, side, &worker->batch);
-    return worker;
+    if (allocate_lists(worker)) return worker;
+    pz_worker_free(worker);
+    return NULL;
 }
 
 void pz_worker_free(struct pz_worker *worker) {
-    if (worker) free(worker->allocation);
+    if (!worker) return;
+    for (enum pz_side side = PZ_UPPER; side <= PZ_LOWER; side++) {
+        free(worker->lists[side].keys);
+        free(worker->lists[side].trails);
+    }
+    free(worker->join.spare);
+    free(worker->allocation);
 }
 
 bool pz_worker_busy(const struct pz_worker *worker) {
@@ -91,8 +115,7 @@ static bool grow_list(struct pz_worker *worker, enum pz_side side, uint64_t *wor
     struct list *list = &worker->lists[side];
     struct pz_trail *trails = worker->sifting ? list->trails + list->count : NULL;
     list->count += pz_lister_next(&list->lister, list->keys + list->count, trails, work);
-    return pz_lister_done(&list->lister) ||
-           list->count >= (worker->sifting ? FULL_TRACED_LIST : FULL_LIST);
+    return pz_lister_done(&list->lister) || list->count >= full_length(worker);
 }
 
 static struct pz_traced_list traced(const struct list *list) {

@@ -1,0 +1,189 @@
+/* queens merge: adds up the shards of a count, if they are exactly all of it. */
+#include "cli/report.h"
+#include "os/file.h"
+#include "text/shard.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_NAMED = 20 }; /* repeated shards, or runs of missing ones */
+
+struct place {
+    const char *path;
+    uint64_t line;
+};
+
+struct entry {
+    uint32_t number;
+    uint64_t count;
+    size_t arrival;
+    struct place place;
+};
+
+/* Memory grows with the lines that are read, whatever number of shards they claim. */
+struct collection {
+    struct shard first;
+    struct entry *entries;
+    size_t count, capacity;
+};
+
+static struct phrase file_title(const char *path) {
+    return phrase_printable(strcmp(path, "-") == 0 ? "standard input" : path);
+}
+
+static struct phrase place_name(struct place place) {
+    return phrase_of("%s, line %" PRIu64, file_title(place.path).text, place.line);
+}
+
+/* ---- Reading --------------------------------------------------------------------------------- */
+
+static bool make_room(struct collection *all) {
+    if (all->count < all->capacity) return true;
+    const size_t capacity = 2 * all->capacity + 64;
+    struct entry *entries = realloc(all->entries, capacity * sizeof *entries);
+    if (!entries) return refuse("%s", puzzles_status_message(PUZZLES_NO_MEMORY));
+    all->entries = entries;
+    all->capacity = capacity;
+    return true;
+}
+
+static bool collect(struct collection *all, const char *line, struct place place) {
+    struct shard shard;
+    struct phrase error, fields[2];
+    if (!parse_shard(line, &shard, &error))
+        return refuse("%s: %s", place_name(place).text, error.text);
+    if (all->count == 0)
+        all->first = shard;
+    else if (!shards_match(&shard, &all->first, fields))
+        return refuse("%s: shard %" PRIu32 " is from another count: it has %s, but %s has %s",
+                      place_name(place).text, shard.number, fields[0].text,
+                      place_name(all->entries[0].place).text, fields[1].text);
+    if (!make_room(all)) return false;
+    all->entries[all->count] = (struct entry){shard.number, shard.count, all->count, place};
+    all->count++;
+    return true;
+}
+
+enum reading { READ_LINE, READ_TOO_LONG, READ_NUL, READ_NOTHING };
+
+/* Lines end with LF, CR LF or CR. */
+static enum reading read_line(FILE *file, char line[SHARD_LINE_MAX + 1]) {
+    size_t length = 0;
+    int byte;
+    while ((byte = getc(file)) != EOF && byte != '\n' && byte != '\r') {
+        if (byte == '\0') return READ_NUL;
+        if (length == SHARD_LINE_MAX) return READ_TOO_LONG;
+        line[length++] = (char)byte;
+    }
+    line[length] = '\0';
+    if (byte == '\r' && (byte = getc(file)) != '\n') ungetc(byte, file);
+    return ferror(file) || (byte == EOF && length == 0) ? READ_NOTHING : READ_LINE;
+}
+
+/* Any line may begin with a byte order mark, since files are often joined with cat. */
+static const char *skip_blanks(const char *line) {
+    static const char mark[] = "\xEF\xBB\xBF";
+    while (strncmp(line, mark, strlen(mark)) == 0) line += strlen(mark);
+    return line + strspn(line, " \t");
+}
+
+static bool collect_stream(struct collection *all, FILE *file, const char *path) {
+    char line[SHARD_LINE_MAX + 1];
+    struct place place = {path, 1};
+    enum reading reading;
+    for (; (reading = read_line(file, line)) == READ_LINE; place.line++)
+        if (*skip_blanks(line) && !collect(all, skip_blanks(line), place)) return false;
+    if (reading == READ_TOO_LONG)
+        return refuse("%s: too long for a line from 'queens count --shard'",
+                      place_name(place).text);
+    if (reading == READ_NUL)
+        return refuse("%s: this is not plain text; if it is UTF-16, save it as UTF-8",
+                      place_name(place).text);
+    return !ferror(file) || refuse("cannot read %s: %s", file_title(path).text, strerror(errno));
+}
+
+static bool collect_file(struct collection *all, const char *path) {
+    if (strcmp(path, "-") == 0) return collect_stream(all, stdin, path);
+    FILE *file;
+    const int error = os_open_for_reading(path, &file);
+    if (error) return refuse("cannot read %s: %s", file_title(path).text, strerror(error));
+    const bool collected = collect_stream(all, file, path);
+    fclose(file);
+    return collected;
+}
+
+/* ---- Checking, in order of number ------------------------------------------------------------ */
+
+static int by_number(const void *left, const void *right) {
+    const struct entry *a = left, *b = right;
+    if (a->number != b->number) return a->number < b->number ? -1 : 1;
+    return (a->arrival > b->arrival) - (a->arrival < b->arrival);
+}
+
+static bool none_repeated(const struct collection *all) {
+    size_t repeats = 0;
+    for (size_t i = 1; i < all->count; i++) {
+        const struct entry *entry = &all->entries[i], *before = entry - 1;
+        if (entry->number != before->number || ++repeats > MOST_NAMED) continue;
+        refuse("%s: shard %" PRIu32 " is repeated from %s%s", place_name(entry->place).text,
+               entry->number, place_name(before->place).text,
+               entry->count == before->count ? "" : ", with another count");
+    }
+    if (repeats > MOST_NAMED)
+        refuse("and %s more repeated", word_number(repeats - MOST_NAMED).text);
+    return repeats == 0;
+}
+
+static void name_run(struct phrase *list, uint64_t first, uint64_t last) {
+    phrase_add(list, "%s%" PRIu64, *list->text ? "," : "", first);
+    if (last > first) phrase_add(list, "-%" PRIu64, last);
+}
+
+/* Names them as "3,7-9", which is how Slurm takes a list of jobs to run. */
+static bool none_missing(const struct collection *all) {
+    struct phrase list = {""};
+    uint64_t expected = 1, missing = 0, runs = 0;
+    for (size_t i = 0; i <= all->count; i++) {
+        const uint64_t found =
+            i < all->count ? all->entries[i].number : all->first.of + UINT64_C(1);
+        if (found > expected) {
+            missing += found - expected;
+            if (++runs <= MOST_NAMED) name_run(&list, expected, found - 1);
+        }
+        expected = found + 1;
+    }
+    return missing == 0 || refuse("%s of %s shards %s missing: %s%s", word_number(missing).text,
+                                  word_number(all->first.of).text, missing == 1 ? "is" : "are",
+                                  list.text, runs > MOST_NAMED ? " and more" : "");
+}
+
+static bool print_sum(const struct collection *all) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < all->count; i++) {
+        const struct entry *entry = &all->entries[i];
+        if (entry->count > UINT64_MAX - sum)
+            return refuse("%s: with shard %" PRIu32 " the sum overflows 64 bits",
+                          place_name(entry->place).text, entry->number);
+        sum += entry->count;
+    }
+    printf("%" PRIu64 "\n", sum);
+    return true;
+}
+
+static bool merge(struct collection *all, const struct request *request) {
+    for (size_t i = 0; i < request->file_count; i++)
+        if (!collect_file(all, request->files[i])) return false;
+    if (all->count == 0) return refuse("there are no shards to merge: the input is empty");
+    qsort(all->entries, all->count, sizeof *all->entries, by_number);
+    const bool single = none_repeated(all), complete = none_missing(all);
+    return single && complete && print_sum(all);
+}
+
+enum exit_status run_queens_merge(const struct request *request) {
+    struct collection all = {0};
+    const bool merged = merge(&all, request);
+    free(all.entries);
+    return merged ? STATUS_DONE : STATUS_TROUBLE;
+}

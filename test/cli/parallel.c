@@ -1,0 +1,46 @@
+/* The manual's recipe for GNU parallel, run on this machine with one job killed and resumed. */
+#include "support/check.h"
+#include "support/command.h"
+
+static const char recipe[] = "seq 8 | parallel --sshlogin : --jobs 1 --joblog count.log "
+                             "--resume-failed puzzles queens count 14 --shard {}/8 >>shards.txt";
+
+/* Stands in for the program and notes each shard. The first time, shard 5 gets a count that would
+ * take years, and is killed. */
+static const char saboteur[] = "#!/bin/sh\n"
+                               "echo \"$5\" >>started\n"
+                               "if [ \"$5\" = 5/8 ] && mkdir killed 2>/dev/null; then\n"
+                               "    (sleep 0.1; kill -KILL $$) &\n"
+                               "    exec \"$PUZZLES_PROGRAM\" queens count 28 --shard \"$5\"\n"
+                               "fi\n"
+                               "exec \"$PUZZLES_PROGRAM\" \"$@\"\n";
+
+static int run_recipe(void) {
+    return shell("export PATH=\"$PWD/bin:$PATH\" PARALLEL_SHELL=/bin/sh; %s", recipe).status;
+}
+
+static void a_killed_job_is_missed_and_then_resumed(void **state) {
+    (void)state;
+    if (!strstr(shell("parallel --version").out, "GNU parallel")) skip();
+    assert_int_equal(shell("mkdir bin").status, 0);
+    put_file("bin/puzzles", saboteur);
+    assert_int_equal(shell("chmod +x bin/puzzles").status, 0);
+
+    assert_int_equal(run_recipe(), 1);
+    struct outcome merged = shell("puzzles queens merge shards.txt");
+    assert_int_equal(merged.status, 2);
+    assert_contains(merged.err, "1 of 8 shards is missing: 5\n");
+
+    assert_int_equal(run_recipe(), 0);
+    merged = shell("puzzles queens merge shards.txt");
+    assert_int_equal(merged.status, 0);
+    assert_string_equal(merged.out, "365596\n");
+    assert_string_equal(shell("xargs <started").out, "1/8 2/8 3/8 4/8 5/8 6/8 7/8 8/8 5/8\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_killed_job_is_missed_and_then_resumed),
+    };
+    return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+}

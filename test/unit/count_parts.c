@@ -1,0 +1,131 @@
+/* The parts of the counter that only boards too large to count in a test would stretch. */
+#include "lib/queens/count/bits.h"
+#include "lib/queens/count/join.h"
+#include "lib/queens/count/lister.h"
+#include "lib/queens/count/tally.h"
+#include "support/check.h"
+#include "support/queens.h"
+
+static const struct pz_kernel *(*const kernels[])(void) = {pz_portable_kernel, pz_avx2_kernel,
+                                                           pz_avx512_kernel};
+
+enum { TABLE = 3001, PROBES = 1203 };
+
+static void fill_at_random(uint64_t *keys, size_t count, uint32_t bits, uint64_t *random) {
+    for (size_t i = 0; i < count; i++) {
+        keys[i] = 0;
+        for (uint32_t k = 0; k < bits / 3; k++)
+            keys[i] |= UINT64_C(1) << pz_random_below(random, bits);
+    }
+}
+
+static uint64_t count_by_join(const struct pz_kernel *kernel, uint32_t bits, uint64_t *table,
+                              struct pz_keys probes) {
+    static struct pz_index index;
+    static uint64_t spare[TABLE + PROBES];
+    struct pz_join join = {.kernel = kernel,
+                           .bits = bits,
+                           .index = &index,
+                           .spare = spare,
+                           .spare_room = COUNT_OF(spare)};
+    uint64_t pairs = 0, work = 0;
+    for (pz_join_start(&join, table, TABLE, probes); !pz_join_done(&join);)
+        pairs += pz_join_step(&join, &work);
+    return pairs;
+}
+
+static void joins_agree_with_trying_every_pair(void **state) {
+    (void)state;
+    static uint64_t table[TABLE + PZ_BLOCK], probes[PROBES + PZ_SLACK];
+    uint64_t random = 1;
+    for (int size = 2; size <= PZ_MAX_SIZE; size += 3) {
+        const uint32_t bits = pz_key_bits(size);
+        fill_at_random(table, TABLE, bits, &random);
+        fill_at_random(probes, PROBES, bits, &random);
+        uint64_t pairs = 0;
+        for (size_t t = 0; t < TABLE; t++)
+            for (size_t p = 0; p < PROBES; p++) pairs += (table[t] & probes[p]) == 0;
+        assert_true(pairs > 0);
+        for (size_t k = 0; k < COUNT_OF(kernels); k++)
+            if (kernels[k]())
+                assert_int_equal(
+                    count_by_join(kernels[k](), bits, table, (struct pz_keys){probes, PROBES}),
+                    pairs);
+    }
+}
+
+/* A digest of a half's keys that does not depend on their order. */
+static uint64_t digest_of_half(const struct pz_plan *plan, enum pz_side side,
+                               const struct pz_half *half, const struct pz_kernel *kernel,
+                               bool traced) {
+    static struct pz_batch batch;
+    static struct pz_lister lister;
+    static uint64_t keys[PZ_LISTER_ROOM];
+    static struct pz_trail trails[PZ_LISTER_ROOM];
+    pz_batch_init(&batch, kernel);
+    pz_lister_init(&lister, plan, side, &batch);
+    uint64_t digest = 0, work = 0;
+    for (pz_lister_start(&lister, half); !pz_lister_done(&lister);) {
+        const size_t count = pz_lister_next(&lister, keys, traced ? trails : NULL, &work);
+        for (size_t i = 0; i < count; i++) digest += pz_random_below(&keys[i], UINT32_MAX);
+    }
+    return digest;
+}
+
+/* Pins the outer rows to one end of the columns, so that only nine rows have any choice. */
+static struct pz_half narrowed(struct pz_half half, int size, uint64_t *random) {
+    const int outer = half.height - 9;
+    half.columns = 0;
+    for (int i = 0; i < outer; i++) half.columns |= half.open[i] = pz_bit(size / 4 + 2 * i);
+    half.columns |= pz_first_bits(2) | pz_first_bits(2) << (size - 2);
+    while (pz_population(half.columns) < half.height)
+        half.columns |= pz_bit((int)pz_random_below(random, (uint32_t)size));
+    for (int i = 0; i < half.height; i++) half.open[i] &= half.columns;
+    return half;
+}
+
+/* Diagonals near the edges of large boards run short of bits. Traced listing needs none for them.
+ */
+static void batches_agree_with_backtracking_at_every_size(void **state) {
+    (void)state;
+    uint64_t random = 2;
+    for (int size = 18; size <= PZ_MAX_SIZE; size++) {
+        puzzles_board *board = queens_board(size, "");
+        struct pz_plan plan;
+        pz_plan_init(&plan, board);
+        puzzles_board_free(board);
+        for (enum pz_side side = PZ_UPPER; side <= PZ_LOWER; side++) {
+            const struct pz_half half = narrowed(plan.halves[side], size, &random);
+            const uint64_t digest = digest_of_half(&plan, side, &half, pz_portable_kernel(), true);
+            assert_true(digest > 0);
+            for (size_t k = 0; k < COUNT_OF(kernels); k++)
+                if (kernels[k]())
+                    assert_int_equal(digest_of_half(&plan, side, &half, kernels[k](), false),
+                                     digest);
+        }
+    }
+}
+
+static void overflow_is_seen_and_an_eighth_may_still_fit(void **state) {
+    (void)state;
+    struct pz_tally tally = {0};
+    uint64_t count = 0;
+    pz_tally_add(&tally, UINT64_MAX);
+    assert_int_equal(pz_tally_read(tally, &count), PUZZLES_OK);
+    pz_tally_add(&tally, 9);
+    assert_int_equal(pz_tally_read(tally, &count), PUZZLES_TOO_LARGE);
+    assert_int_equal(count, UINT64_MAX);
+    assert_int_equal(pz_tally_read(pz_tally_eighth(tally), &count), PUZZLES_OK);
+    assert_int_equal(count, (UINT64_C(1) << 61) + 1);
+    for (int i = 0; i < 7; i++) pz_tally_add(&tally, UINT64_MAX);
+    assert_int_equal(pz_tally_read(pz_tally_eighth(tally), &count), PUZZLES_TOO_LARGE);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(joins_agree_with_trying_every_pair),
+        cmocka_unit_test(batches_agree_with_backtracking_at_every_size),
+        cmocka_unit_test(overflow_is_seen_and_an_eighth_may_still_fit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
