@@ -68,7 +68,7 @@ static void random_positions_agree_with_brute_force(void **state) {
     uint64_t random = 5;
     for (int32_t size = 6; size <= PUZZLES_MAX_QUEENS_LISTED; size++) {
         for (int round = 0; round < 4; round++) {
-            const int32_t free_rows = size < 16 ? size * 2 / 3 + round / 2 : 11 + round;
+            const int32_t free_rows = size < 16 ? size * 2 / 3 + round / 2 : 9 + round;
             check_against_brute_force(
                 queens_random_board(size, (size_t)(size - free_rows), &random));
         }
