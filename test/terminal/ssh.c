@@ -93,8 +93,20 @@ static bool has_ended(struct terminal *terminal, const void *pid_file) {
                .status == 0;
 }
 
+/* sshd puts each terminal in the group tty. In some containers that takes root. */
+static bool sshd_can_give_terminals(void) {
+    struct terminal *terminal = terminal_start("sh -c 'find $(tty) -group tty | grep -q .'");
+    const bool born_in_group = terminal_wait_for_exit(terminal) == 0;
+    terminal_free(terminal);
+    return born_in_group || geteuid() == 0;
+}
+
 static void a_dropped_game_is_found_again(void **state) {
     (void)state;
+    if (!sshd_can_give_terminals()) {
+        print_message("On this machine, only root's sshd can give out terminals.\n");
+        skip();
+    }
     struct server server = listen_on_loopback();
     make_keys_and_settings(server.port);
 
