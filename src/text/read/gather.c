@@ -166,10 +166,24 @@ static bool is_drawn_with_strokes(const struct gatherer *gatherer, const struct 
     return is_queens(gatherer) && row->compact && (row->blank == '-' || row->blank == '_');
 }
 
+/* The middle of a list needs no thought, and a list may have a hundred million rows. */
+static bool continues_list(const struct gatherer *gatherer, const struct row *row) {
+    const int32_t *cells = gatherer->cells + gatherer->row_start;
+    return gatherer->gap == GAP_NONE && gatherer->table.rows > 1 &&
+           gatherer->table.shape == (row->is_square ? SHAPE_SQUARES : SHAPE_PAIRS) &&
+           gatherer->count - gatherer->row_start == 2 && cells[0] >= 0 && cells[1] >= 0;
+}
+
 void gather_row(struct gatherer *gatherer, struct row row) {
     if (gatherer->source->stopped) return;
+    if (continues_list(gatherer, &row)) {
+        table_extend(&gatherer->table);
+        gatherer->row_start = gatherer->count;
+        gatherer->last_row.line = row.line;
+        return;
+    }
     const struct table alone = describe_row(gatherer, &row);
-    if (gatherer->note.width == alone.width)
+    if (may_be_row(&gatherer->note, alone.width))
         refuse_note(gatherer->source, gatherer->reading->kind, &gatherer->note);
     if (row.lettered && alone.shape != SHAPE_GRID)
         source_fail(gatherer->source, row.line, "expected a number, but found a letter");
@@ -184,7 +198,7 @@ void gather_row(struct gatherer *gatherer, struct row row) {
     add_row(gatherer, &alone);
     gatherer->last_row = row;
     gatherer->gap = GAP_NONE;
-    gatherer->note.width = gatherer->strokes = gatherer->stroke_length = 0;
+    gatherer->note.most_width = gatherer->strokes = gatherer->stroke_length = 0;
 }
 
 void gather_gap(struct gatherer *gatherer, enum gap gap) {
@@ -194,7 +208,7 @@ void gather_gap(struct gatherer *gatherer, enum gap gap) {
 
 void gather_note(struct gatherer *gatherer, const struct note *note) {
     if (gatherer->table.rows > 0 && gatherer->gap < GAP_NOTE &&
-        note->width == gatherer->table.width)
+        may_be_row(note, gatherer->table.width))
         refuse_note(gatherer->source, gatherer->reading->kind, note);
     gatherer->note = *note;
     gather_gap(gatherer, GAP_NOTE);

@@ -8,7 +8,7 @@ enum { LEAST_RULE = 3, LEAST_LETTERED_ROW = 3, LEAST_CAPTIONED_NUMBERS = 4 };
 struct census {
     size_t words, prose_words, labels;
     size_t numbers, places, marks; /* a place is a square or a pair */
-    size_t opened, closed, bars, colons;
+    size_t opened, closed, bars, colons, commas;
 };
 
 static struct census take_census(const struct token *tokens, size_t count) {
@@ -28,6 +28,8 @@ static struct census take_census(const struct token *tokens, size_t count) {
         case TOKEN_CLOSE: census.closed++; break;
         case TOKEN_BAR: census.bars++; break;
         case TOKEN_COLON: census.colons++; break;
+        case TOKEN_COMMA:
+        case TOKEN_SEMICOLON: census.commas++; break;
         default: break;
         }
     }
@@ -145,21 +147,32 @@ static bool take_caption(struct prose *prose) {
     return true;
 }
 
-/* A line with more cells than words is no title. In doubt, the width of the board decides. */
-static void weigh_note(struct prose *prose, const struct census *census) {
+/* "# N = 8" and "*** Run 2 ***" */
+static bool is_ornamented_title(const struct prose *prose, const struct census *census) {
     const struct token *first = prose->head;
-    const bool terse = prose->note.terse;
+    const bool ornament =
+        first->kind == TOKEN_FRAME ||
+        (first->kind == TOKEN_MARK && (first->length > 1 || first->second == '#'));
+    return ornament && first[1].kind == TOKEN_WORD && first[1].spaced && census->numbers <= 2;
+}
+
+/* A line with far more cells than words is no title. In doubt, the width of the board decides. */
+static void weigh_note(struct prose *prose, const struct census *census) {
+    struct note *note = &prose->note;
+    note->terse = census->prose_words == 0;
     const size_t cells =
-        census->numbers + census->places + census->labels + (terse ? census->marks : 0);
-    const bool begins_as_row = first->kind != TOKEN_WORD;
-    const size_t lead = !begins_as_row ? 4 : terse ? 1 : 2;
-    const bool garbled = prose->count == 2 && !begins_as_row && first->value == WORD_GARBLED;
+        census->numbers + census->places + census->labels + (note->terse ? census->marks : 0);
+    const bool begins_as_row = prose->head->kind != TOKEN_WORD;
+    const size_t most_excess = !begins_as_row ? 3 : note->terse ? 0 : 1;
+    const bool garbled = prose->count == 2 && !begins_as_row && prose->head->value == WORD_GARBLED;
+    if (cells > census->words + most_excess || garbled)
+        refuse_note(prose->lexer.source, prose->lexer.puzzle, note);
     const bool plain = !census->places && !census->opened && !census->colons && !census->labels;
-    if (cells >= census->words + lead || garbled)
-        refuse_note(prose->lexer.source, prose->lexer.puzzle, &prose->note);
-    else if ((plain && cells > census->words) || (begins_as_row && terse && cells > 0))
-        prose->note.width = cells + census->words;
-    sum_up_line(prose, TOKEN_NOTE, false);
+    if ((plain && cells > census->words) ||
+        (note->terse && cells > 0 && (begins_as_row || census->commas))) {
+        note->least_width = cells + 1;
+        note->most_width = cells + census->words;
+    }
 }
 
 static void read_head(struct prose *prose) {
@@ -180,8 +193,8 @@ static void read_head(struct prose *prose) {
     if (!has_word) {
         sort_wordless_line(prose, &census);
     } else if (!take_letter_labels(prose, &census) && !take_caption(prose)) {
-        prose->note.terse = census.prose_words == 0;
-        weigh_note(prose, &census);
+        if (!is_ornamented_title(prose, &census)) weigh_note(prose, &census);
+        sum_up_line(prose, TOKEN_NOTE, false);
     }
 }
 

@@ -4,15 +4,19 @@
 
 #include "text/read/token.h"
 
-enum { HEAD_TOKENS = 96 };
+enum { HEAD_TOKENS = 64 };
 
 /* A line with words in it. Whether it is a title or a damaged row can depend on its neighbours. */
 struct note {
     uint64_t line;
-    struct word word; /* the first */
-    bool terse;       /* none of its words looks like prose */
-    size_t width;     /* of the row that it would be if it were a damaged one, or 0 */
+    struct word word;               /* the first */
+    bool terse;                     /* none of its words looks like prose */
+    size_t least_width, most_width; /* of the damaged row that it may be, or both 0 */
 };
+
+static inline bool may_be_row(const struct note *note, size_t width) {
+    return note->least_width <= width && width <= note->most_width;
+}
 
 struct prose {
     struct lexer lexer;

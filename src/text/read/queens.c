@@ -115,7 +115,7 @@ static int32_t find_base(struct trial *trial, int32_t side) {
 
 static void judge_columns(struct trial *trial) {
     struct table *table = trial->table;
-    table_trim_empty(table);
+    if (table->cells[0] != CELL_EMPTY) table_trim_empty(table);
     const size_t count = table->rows * table->width;
     const int32_t needed = table->largest + (table->zeros == 1);
     int32_t side = (int32_t)count;

@@ -129,9 +129,12 @@ static void end_row_if_several(struct reader *reader, size_t *since) {
 /* ---- Tokens ---------------------------------------------------------------------------------- */
 
 static void take_number(struct reader *reader, const struct token *token) {
-    release_number(reader);
+    struct gatherer *gatherer = &reader->gatherer;
     if (row_width(reader) > 0) {
         add_cell(reader, token->value);
+        if (reader->prose.taken == reader->prose.count && row_width(reader) > 2)
+            gatherer->count += next_numbers(&reader->prose.lexer, gatherer->cells + gatherer->count,
+                                            gatherer->capacity - gatherer->count);
     } else {
         reader->number = *token;
         reader->held = true;

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { SOURCE_LOOKAHEAD = 1 << 12, SOURCE_CHUNK = 1 << 16 };
+enum { SOURCE_LOOKAHEAD = 1 << 12, SOURCE_CHUNK = 1 << 14 };
 
 enum encoding { ENCODING_UNKNOWN, ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG };
 

@@ -104,14 +104,18 @@ static void scan_control(struct lexer *lexer, struct token *token) {
     token->kind = TOKEN_END;
 }
 
+/* CR CR LF is what Windows makes of a program's own CR LF. */
+static size_t newline_length(const char *text) {
+    if (text[0] != '\r') return 1;
+    return text[1] == '\n' ? 2 : text[1] == '\r' && text[2] == '\n' ? 3 : 1;
+}
+
 static void scan(struct lexer *lexer, struct token *token) {
     const char *text = lexer->source->next;
     switch (text[0]) {
     case '\r':
     case '\n':
-        /* CR CR LF is what Windows makes of a program's own CR LF. */
-        take(lexer, token, TOKEN_NEWLINE,
-             text[strspn(text, "\r")] == '\n' ? strspn(text, "\r") + 1 : 1);
+        take(lexer, token, TOKEN_NEWLINE, newline_length(text));
         lexer->line++;
         break;
     case ' ':
@@ -176,4 +180,28 @@ void next_token(struct lexer *lexer, struct token *token) {
         lexer->spaced |= token->kind == TOKEN_SPACE;
     } while (token->kind == TOKEN_SPACE);
     lexer->previous = token->kind;
+}
+
+static const char *past_separator(const char *text, char separator) {
+    text += *text == separator;
+    while (*text == ' ') text++;
+    return text;
+}
+
+/* The number at which it stops, and so the last of the window, is left to next_token. */
+size_t next_numbers(struct lexer *lexer, int32_t *cells, size_t room) {
+    const char *end = lexer->source->next;
+    const char separator = *end;
+    if (separator != ' ' && separator != '\t' && separator != ',') return 0;
+    size_t count = 0;
+    for (const char *text = past_separator(end, separator); count < room && is_digit(*text);) {
+        const int64_t value = take_digits(&text);
+        const char *next = past_separator(text, separator);
+        if (*text != separator || !is_digit(*next) || value > MAX_CELL) break;
+        cells[count++] = (int32_t)value;
+        end = text;
+        text = next;
+    }
+    lexer->source->next = end;
+    return count;
 }

@@ -62,6 +62,10 @@ struct lexer {
 
 void next_token(struct lexer *lexer, struct token *token);
 
+/* A fast way through the middle of a long row: after a TOKEN_NUMBER, stores up to `room` more that
+ * have only spaces or a comma between them, and returns how many. */
+size_t next_numbers(struct lexer *lexer, int32_t *cells, size_t room);
+
 /* For next_token. Each reads what is at the cursor; scan_field says whether that is a JSON key. */
 void scan_word(struct lexer *lexer, struct token *token);
 void scan_run(struct lexer *lexer, struct token *token);

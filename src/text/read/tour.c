@@ -91,13 +91,15 @@ static void judge_list(struct trial *trial) {
 
 /* ---- Grids of move numbers ------------------------------------------------------------------- */
 
-/* Where each move is. A place is an index into the grid plus one, or 0 for a missing move. */
+/* Where each move is. A place is a square packed into 32 bits, or 0 for a missing move. */
 struct numbering {
     int32_t base; /* the number of the first move */
     uint32_t *places;
     size_t area;
-    size_t repeated, repeat_place, repeats; /* the earliest move that is there more than once */
-    size_t excess_place;                    /* of the first number that is too large */
+    int column_bits;
+    size_t repeated, repeats; /* the earliest move that is there more than once */
+    int32_t excess;           /* the first number that is too large, or 0 */
+    puzzles_square repeat_square, excess_square;
 };
 
 /* One zero is the start. Several are unvisited squares, unless something else marks those, or the
@@ -109,46 +111,53 @@ static int32_t find_base(const struct table *table) {
     return table->zeros == 1 ? largest == area : largest + 1 != area;
 }
 
-static void find_places(const struct table *table, struct numbering *numbering) {
-    for (size_t i = 0; i < numbering->area; i++) {
-        if (table->cells[i] < numbering->base) continue;
-        const size_t move = (size_t)(table->cells[i] - numbering->base);
-        if (move >= numbering->area) {
-            if (!numbering->excess_place) numbering->excess_place = i + 1;
-        } else if (!numbering->places[move]) {
-            numbering->places[move] = (uint32_t)i + 1;
-        } else if (numbering->repeats == 0 || move < numbering->repeated) {
-            numbering->repeated = move;
-            numbering->repeat_place = i + 1;
-            numbering->repeats = 2;
-        } else {
-            numbering->repeats += move == numbering->repeated;
-        }
+static void add_number(struct numbering *numbering, int32_t number, puzzles_square square) {
+    const size_t move = (size_t)(number - numbering->base);
+    if (move >= numbering->area) {
+        if (numbering->excess) return;
+        numbering->excess = number;
+        numbering->excess_square = square;
+    } else if (!numbering->places[move]) {
+        numbering->places[move] = (uint32_t)(square.row << numbering->column_bits | square.col) + 1;
+    } else if (numbering->repeats == 0 || move < numbering->repeated) {
+        numbering->repeated = move;
+        numbering->repeat_square = square;
+        numbering->repeats = 2;
+    } else {
+        numbering->repeats += move == numbering->repeated;
     }
 }
 
-static puzzles_square square_at(const struct table *table, size_t place) {
-    const uint32_t index = (uint32_t)place - 1, width = (uint32_t)table->width;
-    return (puzzles_square){(int32_t)(index / width), (int32_t)(index % width)};
+static void find_places(struct numbering *numbering, const int32_t *cell, struct size size) {
+    while (size.cols >> numbering->column_bits) numbering->column_bits++;
+    for (int32_t row = 0; row < size.rows; row++)
+        for (int32_t col = 0; col < size.cols; col++, cell++)
+            if (*cell >= numbering->base) add_number(numbering, *cell, (puzzles_square){row, col});
+}
+
+static puzzles_square square_of(const struct numbering *numbering, size_t move) {
+    const int32_t place = (int32_t)numbering->places[move] - 1;
+    const int bits = numbering->column_bits;
+    return (puzzles_square){place >> bits, place & ((1 << bits) - 1)};
 }
 
 static void conclude_misnumbered(struct trial *trial, const struct numbering *numbering) {
-    const struct table *table = trial->table;
     const size_t base = (size_t)numbering->base;
     struct phrase fault = {""};
     if (numbering->repeats == 2)
         fault = phrase_of("%zu appears twice", numbering->repeated + base);
     else if (numbering->repeats > 2)
         fault = phrase_of("%zu appears %zu times", numbering->repeated + base, numbering->repeats);
-    else if (numbering->excess_place)
-        fault = phrase_of("%" PRId32 " is past the last move",
-                          table->cells[numbering->excess_place - 1]);
-    const size_t place = numbering->repeats ? numbering->repeat_place : numbering->excess_place;
-    if (place) trial_mark_fault(trial, square_at(table, place));
+    else if (numbering->excess)
+        fault = phrase_of("%" PRId32 " is past the last move", numbering->excess);
+    const bool has_culprit = numbering->repeats || numbering->excess;
+    if (has_culprit)
+        trial_mark_fault(trial,
+                         numbering->repeats ? numbering->repeat_square : numbering->excess_square);
     size_t missing = 0;
     while (missing < numbering->area && numbering->places[missing]) missing++;
     if (missing < trial->verdict.pieces)
-        phrase_add(&fault, "%s%zu is missing", place ? " and " : "", missing + base);
+        phrase_add(&fault, "%s%zu is missing", has_culprit ? " and " : "", missing + base);
     trial_conclude(trial, JUDGED_INVALID, "%s", fault.text);
 }
 
@@ -160,7 +169,7 @@ static void follow_grid(struct trial *trial, const struct numbering *numbering) 
             conclude_misnumbered(trial, numbering);
             return;
         }
-        const puzzles_square square = square_at(trial->table, numbering->places[move]);
+        const puzzles_square square = square_of(numbering, move);
         if (numbering->base == 0)
             trial->assumption = move == 1
                                     ? "move 1 is the file's 0; a dot marks an unvisited square"
@@ -173,15 +182,13 @@ static void follow_grid(struct trial *trial, const struct numbering *numbering) 
 }
 
 static void judge_grid(struct trial *trial, struct size size) {
-    struct table *table = trial->table;
-    table->rows = (size_t)size.rows;
-    table->width = (size_t)size.cols;
+    const struct table *table = trial->table;
     struct numbering numbering = {.base = find_base(table), .area = table->rows * table->width};
     trial->verdict.pieces = table->numbers - (numbering.base == 1 ? table->zeros : 0);
     if (!trial_begin(trial, size)) return;
     numbering.places = trial_allocate(trial, numbering.area, sizeof *numbering.places);
     if (!numbering.places) return;
-    find_places(table, &numbering);
+    find_places(&numbering, table->cells, size);
     follow_grid(trial, &numbering);
     free(numbering.places);
 }
@@ -204,7 +211,8 @@ static bool is_narrow_grid(const struct trial *trial) {
     if (trial->stated.rows > 0 &&
         (trial->stated.cols != 2 || (size_t)trial->stated.rows != table->rows))
         return false;
-    if (table->numbers < area) return !table->bracketed || trial->stated.rows > 0;
+    if (table->numbers < area)
+        return table->ones <= 1 && (!table->bracketed || trial->stated.rows > 0);
     if (table->claims.size.rows > 0 || table->rows == 1) return false;
     return (largest == area || largest + 1 == area) && table->zeros <= 1 && table->ones == 1 &&
            !puzzles_knight_is_jump(listed_square(table, 0), listed_square(table, 1));

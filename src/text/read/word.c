@@ -52,6 +52,7 @@ static void take_word(struct lexer *lexer, struct token *token, const char *end)
 static bool continues_word(const char *text) {
     if (is_alphanumeric(text[0])) return true;
     if (text[0] == '\'') return is_letter(text[1]);
+    if (text[0] == '/') return is_letter(text[1]) && !is_alphanumeric(text[2]);
     if (text[0] == '.') return is_digit(text[1]);
     const uint32_t character = utf8_next(&text);
     return (character >= 0xC0 && character < 0x2000) || (character > 0x3000 && character < 0xFE00);
@@ -71,7 +72,7 @@ static const char *end_of_idiom(const char *start) {
                                          "# x #",  "# X #",      "# × #",   "# * #",
                                          "# by #", "9999-99-99", "#:99:99", "#/#/9999"};
     const char *after = past_digits(start);
-    if (!strchr("xXb*-:/\xC3", after[*after == ' '])) return NULL;
+    if (*after == ',' || !strchr("xXb*-:/\xC3", after[*after == ' '])) return NULL;
     for (size_t i = 0; i < sizeof idioms / sizeof *idioms; i++) {
         const char *text = start, *pattern = idioms[i];
         for (; *pattern; pattern++) {
@@ -230,7 +231,8 @@ static bool scan_square(struct lexer *lexer, struct token *token) {
     for (int i = 0; i < MAX_FILE_LETTERS && *text >= first && *text < first + LETTERS; i++)
         file = file * LETTERS + (*text++ - first + 1);
     const int64_t rank = take_digits(&text);
-    if (file == 0 || rank == 0 || continues_word(text)) return false;
+    const bool names_a_file = text[0] == '.' && is_letter(text[1]) && is_letter(text[2]);
+    if (file == 0 || rank == 0 || continues_word(text) || names_a_file) return false;
     *token = (struct token){rank, file, 1, TOKEN_SQUARE, token->spaced};
     lexer->source->next = text;
     return true;

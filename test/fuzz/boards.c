@@ -1,0 +1,76 @@
+#include "boards.h"
+
+#include "promise.h"
+#include "text/read/read.h"
+
+#include <string.h>
+
+/* What a reading came to. The verdicts are folded into one number. */
+struct result {
+    const struct referee *referee;
+    bool understood;
+    uint64_t digest;
+    struct phrase error;
+};
+
+static void confirm(const struct referee *referee, const struct verdict *verdict) {
+    const puzzles_board *board = verdict->board;
+    keep_promise(puzzles_board_rows(board) == verdict->size.rows &&
+                     puzzles_board_cols(board) == verdict->size.cols,
+                 "the board has the verdict's size");
+    if (verdict->judgement == JUDGED_INVALID) return;
+    keep_promise(referee->is_legal(board) && !verdict->has_fault, "what is not invalid is legal");
+    keep_promise(referee->is_solved(board) == (verdict->judgement == JUDGED_VALID),
+                 "valid means solved, and incomplete does not");
+}
+
+static bool visit(void *context, const struct verdict *verdict) {
+    struct result *result = context;
+    const char *text = verdict->text.text, *name = judgement_name(verdict->judgement);
+    promise_printable(text);
+    keep_promise(strncmp(text, name, strlen(name)) == 0 &&
+                     strstr(text, size_name(verdict->size).text),
+                 "a verdict begins with its judgement and names the size");
+    for (; *text; text++) result->digest = result->digest * 31 + (unsigned char)*text;
+    if (verdict->board) confirm(result->referee, verdict);
+    puzzles_board_free(verdict->board);
+    return true;
+}
+
+static struct result read_all(const struct referee *referee, FILE *file, const struct size *size,
+                              bool for_screen) {
+    struct result result = {.referee = referee};
+    const struct reading reading = {referee->kind, size, for_screen, visit, &result};
+    rewind(file);
+    result.understood = read_boards(file, &reading, &result.error);
+    if (!result.understood) promise_printable(result.error.text);
+    return result;
+}
+
+static void open_as_either(FILE *file) {
+    struct opened opened;
+    struct phrase error;
+    rewind(file);
+    const bool understood = open_board(file, NULL, NULL, &opened, &error);
+    promise_printable(understood ? opened.verdict.text : error.text);
+    if (!understood) return;
+    keep_promise(opened.board && opened.boards > 0, "what opens has a board");
+    puzzles_board_free(opened.board);
+}
+
+void fuzz_boards(const struct referee *referee, const uint8_t *bytes, size_t length) {
+    if (length == 0) return; /* which fmemopen may refuse */
+    char *copy = malloc(length);
+    keep_promise(copy, "there is memory");
+    FILE *file = fmemopen(memcpy(copy, bytes, length), length, "r");
+    keep_promise(file, "there is memory");
+    const struct size stated = {4, 4};
+    const struct size *size = length % 4 == 0 ? &stated : NULL;
+    const struct result checked = read_all(referee, file, size, false);
+    const struct result shown = read_all(referee, file, size, true);
+    keep_promise(!shown.understood || (checked.understood && checked.digest == shown.digest),
+                 "the screen and the command agree");
+    open_as_either(file);
+    fclose(file);
+    free(copy);
+}
