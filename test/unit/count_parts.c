@@ -38,8 +38,7 @@ static void joins_agree_with_trying_every_pair(void **state) {
     (void)state;
     static uint64_t table[TABLE + PZ_BLOCK], probes[PROBES + PZ_SLACK];
     uint64_t random = 1;
-    for (int size = 2; size <= PZ_MAX_SIZE; size += 3) {
-        const uint32_t bits = pz_key_bits(size);
+    for (uint32_t bits = 2; bits <= 62; bits += 6) {
         fill_at_random(table, TABLE, bits, &random);
         fill_at_random(probes, PROBES, bits, &random);
         uint64_t pairs = 0;

@@ -4,6 +4,7 @@
  *
  * This file hands those tasks to threads (worker.h), and adds up what they find. */
 #include "lib/board.h"
+#include "lib/queens/count/sieve.h"
 #include "lib/queens/count/tally.h"
 #include "lib/queens/count/turns.h"
 #include "lib/queens/count/worker.h"
@@ -63,7 +64,7 @@ static void plan_work(puzzles_counter *counter, const puzzles_board *board,
     atomic_init(&counter->next_task, counter->first_task);
     if (options->flags & PUZZLES_DISTINCT) {
         counter->by_burnside = board->count == 0 && shards == 1;
-        counter->sifting = !counter->by_burnside;
+        counter->sifting = !counter->by_burnside && pz_sieve_is_needed(board);
         pz_turns_start(&counter->turns, board->rows);
     }
 }

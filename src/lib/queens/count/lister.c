@@ -6,42 +6,23 @@
 
 enum {
     STEPS_A_CALL = 256,
-    WORTH_A_BATCH = 40000, /* the product of the numbers of safe squares in its rows */
-    WORK_PER_STEP = 10,
+    WORTH_A_BATCH = 10000, /* the product of the numbers of safe squares in its rows */
+    WORK_PER_STEP = 15,
     WORK_PER_BATCH = 8000,
     WORK_PER_KEY = 10
 };
 
-/* The bit of a diagonal, given its place among the N - 1 that cross. The others matter only within
- * a batch, and take the spare bits above those, for as long as they last. */
-static uint64_t key_of_diagonal(int size, int place, int rising) {
-    const int crossing = size - 1;
-    const int beyond = place < 0 ? -1 - place : place - crossing;
-    const int bit = beyond < 0 ? rising * crossing + place : 2 * (crossing + beyond) + rising;
-    return bit < 64 ? UINT64_C(1) << bit : 0;
-}
-
-/* Whether there is a bit for every diagonal that a row shares with those nearer to the middle. */
-static bool has_enough_bits(int size, int rows_to_go) {
-    const int furthest_beyond = rows_to_go > 0 ? rows_to_go - 2 : -rows_to_go - 1;
-    return size + furthest_beyond <= PZ_MAX_SIZE;
-}
-
 void pz_lister_init(struct pz_lister *lister, const struct pz_plan *plan, enum pz_side side,
                     struct pz_batch *batch) {
     const struct pz_half *half = &plan->halves[side];
-    *lister = (struct pz_lister){
-        .batch = batch,
-        .keep = (UINT64_C(1) << pz_key_bits(plan->size)) - 1,
-    };
-    for (int i = 0; i < half->height; i++) {
-        const int rows_to_go = plan->meeting_row - half->rows[i];
-        for (int column = 0; column < plan->size; column++)
-            lister->squares[i][column] = key_of_diagonal(plan->size, column + rows_to_go - 1, 0) |
-                                         key_of_diagonal(plan->size, column - rows_to_go, 1);
+    *lister = (struct pz_lister){.batch = batch};
+    pz_code_init(&lister->code, plan, side);
+    for (int i = 0; i < half->height; i++)
         lister->distances[i] = lister->distances[i + 1] = abs(half->rows[i] - half->rows[0]);
-        if (!has_enough_bits(plan->size, rows_to_go)) lister->first_batch_row = i + 1;
-    }
+}
+
+static uint64_t shared_part(const struct pz_lister *lister, uint64_t key) {
+    return key & ((UINT64_C(1) << lister->code.shared_bits) - 1);
 }
 
 void pz_lister_start(struct pz_lister *lister, const struct pz_half *half) {
@@ -65,7 +46,7 @@ static void place_next(struct pz_lister *lister, int depth) {
     const int distance = lister->distances[depth + 1] - lister->distances[depth];
     level->untried &= level->untried - 1;
     lister->trail.columns[depth] = (uint8_t)column;
-    next->key = level->key | lister->squares[depth][column];
+    next->key = level->key | lister->code.squares[depth][column];
     next->unused = level->unused ^ pz_bit(column);
     next->leftward = (level->leftward | pz_bit(column)) >> distance;
     next->rightward = (level->rightward | pz_bit(column)) << distance;
@@ -84,13 +65,14 @@ static size_t fill_batch(const struct pz_lister *lister, int depth, uint64_t *ke
     const struct pz_level *level = &lister->levels[depth];
     struct pz_batch *batch = lister->batch;
     batch->height = lister->half->height - depth;
-    batch->base = level->key & lister->keep;
-    batch->keep = lister->keep;
+    batch->base = shared_part(lister, level->key);
+    batch->keep = shared_part(lister, UINT64_MAX);
     for (int row = depth; row < lister->half->height; row++) {
         const uint32_t safe = safe_in_row(lister, depth, row);
         uint64_t *square = batch->squares[row - depth];
         for (uint32_t rest = level->unused; rest; rest &= rest - 1)
-            *square++ = safe & rest & -rest ? lister->squares[row][pz_lowest(rest)] : PZ_CLOSED;
+            *square++ =
+                safe & rest & -rest ? lister->code.squares[row][pz_lowest(rest)] : PZ_CLOSED;
     }
     return pz_batch_fill(batch, keys);
 }
@@ -102,7 +84,8 @@ static int larger(int a, int b) {
 size_t pz_lister_next(struct pz_lister *lister, uint64_t *keys, struct pz_trail *trails,
                       uint64_t *work) {
     const int height = lister->half->height;
-    const int batch_row = trails ? -1 : larger(lister->first_batch_row, height - PZ_BATCH_ROWS);
+    const int batch_row =
+        trails ? -1 : larger(lister->code.first_whole_row, height - PZ_BATCH_ROWS);
     int depth = lister->depth;
     size_t count = 0;
     for (int steps = 0; steps < STEPS_A_CALL && depth >= 0; steps++) {
@@ -110,7 +93,7 @@ size_t pz_lister_next(struct pz_lister *lister, uint64_t *keys, struct pz_trail 
         *work += WORK_PER_STEP;
         if (depth == height) {
             if (trails) trails[count] = lister->trail;
-            keys[count++] = level->key & lister->keep;
+            keys[count++] = shared_part(lister, level->key);
             depth--;
         } else if (!level->untried) {
             depth--;

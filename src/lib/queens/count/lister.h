@@ -1,19 +1,14 @@
 /* Lists the ways to fill half a board, as keys, a few at a time. It backtracks through the outer
  * rows, and leaves the inner ones to a batch wherever there is enough choice for that to pay.
  *
- * Only diagonals that cross from one half to the other have a bit in a listed key: first the
- * falling ones and then the rising ones, N - 1 of each. */
+ * A listed key has only the bits that the two halves share. */
 #ifndef LIB_QUEENS_COUNT_LISTER_H
 #define LIB_QUEENS_COUNT_LISTER_H
 
 #include "lib/queens/count/batch.h"
-#include "lib/queens/count/plan.h"
+#include "lib/queens/count/code.h"
 
 enum { PZ_LISTER_ROOM = PZ_BATCH + PZ_SLACK };
-
-static inline uint32_t pz_key_bits(int size) {
-    return 2 * (uint32_t)size - 2;
-}
 
 /* Where the queens of a half stand, in the order of its rows. */
 struct pz_trail {
@@ -22,10 +17,8 @@ struct pz_trail {
 
 struct pz_lister {
     struct pz_batch *batch; /* working space, which listers may share */
-    uint64_t keep;
-    uint64_t squares[PZ_MAX_HALF][PZ_MAX_SIZE]; /* the key of each */
-    int distances[PZ_MAX_HALF + 1];             /* of each row from the first */
-    int first_batch_row;                        /* from which the keys have bits enough */
+    struct pz_code code;
+    int distances[PZ_MAX_HALF + 1]; /* of each row from the first */
 
     const struct pz_half *half;
     int depth; /* how many rows are filled, or -1 at the end */

@@ -55,7 +55,6 @@ static void divide_rows(struct pz_plan *plan, const uint32_t *open) {
             half->open[i] = open[half->rows[i]];
         }
     }
-    plan->meeting_row = rows[count / 2];
 }
 
 static bool coprime(uint32_t a, uint32_t b) {

@@ -30,8 +30,8 @@ struct pz_plan {
     uint8_t given[PZ_MAX_SIZE]; /* the column in each row that has a given queen */
     uint32_t given_rows, free_columns;
     struct pz_half halves[2]; /* before the columns are dealt */
-    int meeting_row;          /* the top row of the lower half */
-    struct pz_deals deals;    /* one for each task; none if there is plainly no solution */
+
+    struct pz_deals deals; /* one for each task; none if there is plainly no solution */
     uint32_t stride;
 };
 

@@ -2,10 +2,28 @@
 
 #include "lib/queens/count/bits.h"
 
-enum { WORK_PER_INDEX = 5000, WORK_PER_PROBE = 30, WORK_PER_SOLUTION = 250 };
+enum { WORK_PER_INDEX = 5000, WORK_PER_PROBE = 60, WORK_PER_SOLUTION = 250 };
 
 /* The eight symmetries are the combinations of these. */
 enum { MIRROR = 1, FLIP = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
+
+static bool image_may_be_added(const puzzles_board *board, int symmetry) {
+    const int32_t last = puzzles_board_rows(board) - 1;
+    for (size_t i = 0; i < puzzles_board_count(board); i++) {
+        puzzles_square image = puzzles_board_squares(board)[i];
+        if (symmetry & TRANSPOSE) image = (puzzles_square){image.col, image.row};
+        if (symmetry & FLIP) image.row = last - image.row;
+        if (symmetry & MIRROR) image.col = last - image.col;
+        if (!puzzles_queens_is_safe(board, image)) return false;
+    }
+    return true;
+}
+
+bool pz_sieve_is_needed(const puzzles_board *board) {
+    for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++)
+        if (image_may_be_added(board, symmetry)) return true;
+    return false;
+}
 
 struct solution {
     int size;
@@ -81,8 +99,8 @@ uint64_t pz_sieve_step(struct pz_sieve *sieve, uint64_t *work) {
     const struct pz_plan *plan = sieve->plan;
     if (sieve->probe == 0) {
         const size_t left = sieve->table.count - sieve->block;
-        sieve->kernel->build(sieve->index, pz_key_bits(plan->size),
-                             sieve->table.keys + sieve->block, left < PZ_BLOCK ? left : PZ_BLOCK);
+        sieve->kernel->build(sieve->index, sieve->bits, sieve->table.keys + sieve->block,
+                             left < PZ_BLOCK ? left : PZ_BLOCK);
         *work += WORK_PER_INDEX;
     }
     struct solution solution = {.size = plan->size};

@@ -6,6 +6,9 @@
 
 #include "lib/queens/count/lister.h"
 
+/* False if no two solutions that keep a board's queens can be of one class. */
+bool pz_sieve_is_needed(const puzzles_board *board);
+
 struct pz_traced_list {
     const uint64_t *keys;
     const struct pz_trail *trails;
@@ -14,6 +17,7 @@ struct pz_traced_list {
 
 struct pz_sieve {
     const struct pz_kernel *kernel;
+    uint32_t bits; /* in a key */
     const struct pz_plan *plan;
     const struct pz_task *task;
     struct pz_index *index;
@@ -22,7 +26,8 @@ struct pz_sieve {
     size_t block, probe;                 /* the next to meet */
 };
 
-/* The kernel, plan, task and index must be set. The table needs room for a block past its end. */
+/* The kernel, bits, plan, task and index must be set. The table needs room for a block past its
+ * end. */
 void pz_sieve_start(struct pz_sieve *sieve, struct pz_traced_list table,
                     struct pz_traced_list probes);
 

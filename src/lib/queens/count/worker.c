@@ -68,13 +68,16 @@ struct pz_worker *pz_worker_new(const struct pz_plan *plan, const struct pz_kern
     worker->allocation = allocation;
     worker->plan = plan;
     worker->sifting = sifting;
-    worker->join = (struct pz_join){
-        .kernel = kernel, .bits = pz_key_bits(plan->size), .index = &worker->index};
-    worker->sieve = (struct pz_sieve){
-        .kernel = kernel, .plan = plan, .task = &worker->task, .index = &worker->index};
     pz_batch_init(&worker->batch, kernel);
     for (enum pz_side side = PZ_UPPER; side <= PZ_LOWER; side++)
         pz_lister_init(&worker->lists[side].lister, plan, side, &worker->batch);
+    const uint32_t bits = worker->lists[PZ_UPPER].lister.code.shared_bits;
+    worker->join = (struct pz_join){.kernel = kernel, .bits = bits, .index = &worker->index};
+    worker->sieve = (struct pz_sieve){.kernel = kernel,
+                                      .bits = bits,
+                                      .index = &worker->index,
+                                      .plan = plan,
+                                      .task = &worker->task};
     if (allocate_lists(worker)) return worker;
     pz_worker_free(worker);
     return NULL;
