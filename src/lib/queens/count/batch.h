@@ -19,6 +19,8 @@ enum {
 #define PZ_CLOSED UINT64_MAX
 
 struct pz_batch {
+    _Alignas(64) struct pz_couple couples[PZ_COUPLES];
+
     /* The caller's question: `height` rows, as many columns, and no key 0. */
     int height;
     uint64_t squares[PZ_BATCH_ROWS][PZ_BATCH_ROWS];
@@ -27,7 +29,7 @@ struct pz_batch {
 
     const struct pz_kernel *kernel;
     uint8_t deals[PZ_DEALS][PZ_SPLITS]; /* the couples within each four columns */
-    _Alignas(64) struct pz_couple couples[PZ_COUPLES];
+
     struct pz_keys strips[2][PZ_DEALS];
     uint64_t keys[2][PZ_DEALS * PZ_STRIP + PZ_SLACK];
 };
