@@ -158,6 +158,7 @@ static void what_is_no_board_is_refused(void **state) {
         {"2 4 1 3\nz 1 4 2", "error: line 2: expected a number, but found a letter"},
         {"n/a,4,1,3\n3,1,4,2", "error: line 1: expected a column"},
         {"not known 4 1 3\n3 1 4 2", "error: line 1: expected a column"},
+        {" Q  \n   Q\nQ   \n  Q \n", "error: line 1: expected dots for the empty squares"},
         {"2413\n3l42\n", "error: line 2: expected a column"},
         {"2 4 1 3\n3\n3 1 4 2", "error: line 3: expected a row of 1 number, as on line 2"},
         {". Q . .\n. . . Q\nQ . . .\n",

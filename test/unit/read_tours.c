@@ -73,6 +73,7 @@ static void titles_and_footers_are_skipped(void **state) {
         "Enter the rows: Enter the columns: \n" GRID,
         "Start: a3\nTour: " MOVES "\nEnd: a2\n12 moves\n",
         "3 4\n" PAIRS,
+        "HW3 CS101 Lab 4\nCS101\n" MOVES,
         "# N = 3\n*** Run 1 ***\n=== n=3 ===\n" PAIRS,
         "==> run1.txt <==\n" GRID,
     };
@@ -204,6 +205,7 @@ static void what_is_no_board_is_refused(void **state) {
         {"(0,0)\n(1,2)\n(2,O)\n", "error: line 3: expected a move number"},
         {"NaN,0\n1,2\n2,0", "error: line 1: expected a move number"},
         {",0\n1,2\n2,0\n0,1", "error: line 1: expected pairs of numbers"},
+        {"0,0, 1,2, 2,0", "error: line 1: 6 numbers in one row"},
         {"(0,0) (-1,2)", "error: line 1: expected pairs of numbers from 0 or 1"},
         {"[[0,0],\n[1,2],", "error: line 1: a bracket opens here and is never closed"},
         {"1 4 7 10 12 9 2 5 3 6 11 8",

@@ -49,11 +49,21 @@ struct table describe_row(const struct gatherer *gatherer, const struct row *row
     return table;
 }
 
+/* "CS101" on a line of its own is not the start of a tour that goes on from a3. */
+static bool is_code(const struct gatherer *gatherer, const struct table *row) {
+    const struct table *table = &gatherer->table;
+    if (table->cells[1] <= LETTERS || row->line == table->line) return false;
+    if (row->shape != SHAPE_SQUARES) return true;
+    return !is_queens(gatherer) && row->cells[1] <= LETTERS &&
+           !puzzles_knight_is_jump(listed_square(table, 0), listed_square(row, 0));
+}
+
 bool is_heading(const struct gatherer *gatherer, const struct table *row) {
     const struct table *table = &gatherer->table;
     if (is_all_empty(table)) return row->empties == 0 || row->width != table->width;
-    if (table->rows > 1 || table->shape == row->shape) return false;
-    if (table->shape == SHAPE_SQUARES) return row->shape == SHAPE_GRID;
+    if (table->rows > 1) return false;
+    if (table->shape == SHAPE_SQUARES) return row->shape == SHAPE_GRID || is_code(gatherer, row);
+    if (table->shape == row->shape) return false;
     if (table->numbers != table->width || table->width > 2) return false;
     const bool gives_width = (size_t)table->cells[0] == row->width ||
                              (size_t)table->cells[table->width - 1] == row->width;
@@ -81,7 +91,7 @@ bool looks_whole(const struct gatherer *gatherer) {
     case SHAPE_COLUMNS: return true;
     case SHAPE_SINGLES: return table->rows > 3 && table->rows >= largest;
     case SHAPE_GRID:
-        if (is_queens(gatherer)) return table->rows >= width;
+        if (is_queens(gatherer)) return width > 1 && table->rows >= width;
         return width > 2 && largest <= area &&
                (table->rows >= width || (table->rows > 2 && largest + 1 >= area));
     default:

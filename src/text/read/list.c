@@ -1,8 +1,6 @@
 /* Lists of squares or pairs, which show neither their board's size nor where they count from. */
 #include "text/read/judge.h"
 
-enum { LETTERS = 26 };
-
 static int32_t longer_side(struct size size) {
     return size.rows > size.cols ? size.rows : size.cols;
 }

@@ -8,6 +8,7 @@ enum { LEAST_RULE = 3, LEAST_LETTERED_ROW = 3, LEAST_CAPTIONED_NUMBERS = 4 };
 struct census {
     size_t words, prose_words, labels;
     size_t numbers, places, marks; /* a place is a square or a pair */
+    size_t codes; /* squares such as "CS101", which in a title are something else */
     size_t opened, closed, bars, colons, commas;
 };
 
@@ -21,8 +22,11 @@ static struct census take_census(const struct token *tokens, size_t count) {
             break;
         case TOKEN_LABEL: census.labels++; break;
         case TOKEN_NUMBER: census.numbers++; break;
-        case TOKEN_PAIR:
-        case TOKEN_SQUARE: census.places++; break;
+        case TOKEN_PAIR: census.places++; break;
+        case TOKEN_SQUARE:
+            census.places++;
+            census.codes += token->second > LETTERS;
+            break;
         case TOKEN_MARK: census.marks += (size_t)token->length; break;
         case TOKEN_OPEN: census.opened++; break;
         case TOKEN_CLOSE: census.closed++; break;
@@ -163,7 +167,7 @@ static void weigh_note(struct prose *prose, const struct census *census) {
     const size_t cells =
         census->numbers + census->places + census->labels + (note->terse ? census->marks : 0);
     const bool begins_as_row = prose->head->kind != TOKEN_WORD;
-    const size_t most_excess = !begins_as_row ? 3 : note->terse ? 0 : 1;
+    const size_t most_excess = !begins_as_row || census->codes ? 3 : note->terse ? 0 : 1;
     const bool garbled = prose->count == 2 && !begins_as_row && prose->head->value == WORD_GARBLED;
     if (cells > census->words + most_excess || garbled)
         refuse_note(prose->lexer.source, prose->lexer.puzzle, note);

@@ -141,6 +141,11 @@ static int32_t find_queen_cell(const struct table *table) {
 
 static void judge_grid(struct trial *trial) {
     struct table *table = trial->table;
+    if (table->width == 1 && table->queens > 1) {
+        source_fail(trial->source, table->line,
+                    "expected dots for the empty squares, since spaces and tabs do not show them");
+        return;
+    }
     if (table->rows != table->width) table_trim_empty(table);
     table_trim(table, table_has_labels(table, LEFT), table_has_labels(table, RIGHT));
     if (!trial_begin(trial, (struct size){(int32_t)table->rows, (int32_t)table->width})) return;

@@ -13,6 +13,7 @@ enum cell {
 };
 
 enum {
+    LETTERS = 26,
     MAX_CELL = PUZZLES_MAX_TOUR,
     MAX_COMPACT_DIGITS = 10, /* of columns written without spaces, as in 15863724 */
     LEAST_LABELS = 3         /* fewer numbers in sequence are taken for chance */

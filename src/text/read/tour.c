@@ -218,6 +218,12 @@ static bool is_narrow_grid(const struct trial *trial) {
            !puzzles_knight_is_jump(listed_square(table, 0), listed_square(table, 1));
 }
 
+/* Such a row may be a grid without its line breaks, squares by their index, or pairs. */
+static bool is_shapeless(const struct table *table) {
+    const size_t count = table->rows * table->width, largest = (size_t)table->largest;
+    return count >= LEAST_TOUR ? largest <= count : largest + 1 < table->numbers;
+}
+
 void judge_tour(struct trial *trial) {
     struct table *table = trial->table;
     trim_labels(table);
@@ -227,11 +233,10 @@ void judge_tour(struct trial *trial) {
         judge_list(trial);
     else if (flat && area_of(size) == area_of(trial->stated))
         judge_grid(trial, trial->stated);
-    else if (flat && area_of(size) >= LEAST_TOUR && trial->stated.rows == 0 &&
-             (size_t)table->largest <= table->rows * table->width)
+    else if (flat && is_shapeless(table))
         source_fail(trial->source, table->line,
-                    "%s numbers in one row or column do not show the board's shape: if they are a "
-                    "grid of move numbers, give --size or put each row on a line",
+                    "%s numbers in one row or column do not show the board's shape: put each row "
+                    "of a grid, or each pair, on its own line, or give the grid's --size",
                     word_number((uint64_t)area_of(size)).text);
     else
         judge_grid(trial, size);

@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { LETTERS = 26, MAX_FILE_LETTERS = 6, MAX_TERSE_LENGTH = 3 };
+enum { MAX_FILE_LETTERS = 6, MAX_TERSE_LENGTH = 3 };
 
 static bool is_alphanumeric(char byte) {
     return is_digit(byte) || is_letter(byte);
