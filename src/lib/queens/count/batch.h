@@ -22,13 +22,13 @@ struct pz_batch {
     _Alignas(64) struct pz_couple couples[PZ_COUPLES];
 
     /* The caller's question: `height` rows, as many columns, and no key 0. */
-    int height;
     uint64_t squares[PZ_BATCH_ROWS][PZ_BATCH_ROWS];
     uint64_t base; /* added to every key; it must fit every open square */
     uint64_t keep; /* the bits that are wanted in the end */
+    int height;
 
-    const struct pz_kernel *kernel;
     uint8_t deals[PZ_DEALS][PZ_SPLITS]; /* the couples within each four columns */
+    const struct pz_kernel *kernel;
 
     struct pz_keys strips[2][PZ_DEALS];
     uint64_t keys[2][PZ_DEALS * PZ_STRIP + PZ_SLACK];

@@ -72,7 +72,8 @@ static void plan_work(puzzles_counter *counter, const puzzles_board *board,
 static bool find_worker(struct seat *seat) {
     const puzzles_counter *counter = seat->counter;
     if (!seat->worker)
-        seat->worker = pz_worker_new(&counter->plan, counter->kernel, counter->sifting);
+        seat->worker =
+            pz_worker_new(&counter->plan, counter->kernel, counter->sifting, PZ_FULL_LIST);
     return seat->worker != NULL;
 }
 

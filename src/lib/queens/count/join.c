@@ -7,7 +7,7 @@ enum {
     LIKELY_BLOCK = 600, /* a block, and a margin for the sample's error */
     FEW_KEYS = 900,     /* too few to be worth dividing */
     FEW_PROBES = 512,   /* or thinning out */
-    PROBES_A_STEP = 4096,
+    PROBES_A_STEP = 2048,
     WORK_PER_INDEX = 5000,
     WORK_PER_PROBE = 25,
     WORK_PER_KEY = 2
@@ -100,19 +100,18 @@ static void index_last_block(struct pz_join *join, uint64_t *work) {
     *work += WORK_PER_INDEX;
 }
 
-static uint64_t probe(struct pz_join *join, uint64_t *work) {
+static struct pz_keys next_probes(struct pz_join *join, uint64_t *work) {
     const size_t count = join->waiting < PROBES_A_STEP ? join->waiting : PROBES_A_STEP;
     join->waiting -= count;
     *work += WORK_PER_PROBE * count;
-    const uint64_t *probes = join->groups[join->depth].probes.keys + join->waiting;
-    return join->kernel->match(join->index, (struct pz_keys){probes, count});
+    return (struct pz_keys){join->groups[join->depth].probes.keys + join->waiting, count};
 }
 
-uint64_t pz_join_step(struct pz_join *join, uint64_t *work) {
-    if (join->waiting > 0) return probe(join, work);
+struct pz_keys pz_join_step(struct pz_join *join, uint64_t *work) {
+    if (join->waiting > 0) return next_probes(join, work);
     /* Keys too few to fill a block go back to the group around them. */
     while (join->depth > 0 && join->left - join->groups[join->depth].first < PZ_BLOCK)
         join->depth--;
     if (!narrow(join, work)) index_last_block(join, work);
-    return 0;
+    return (struct pz_keys){join->table, 0};
 }

@@ -1,4 +1,4 @@
-/* Counts the pairs from two lists of keys that share no bit, a step at a time.
+/* Brings together the keys from two lists that may fit, a step at a time.
  *
  * One list, the table, is indexed a block at a time, and the keys of the other probe each index.
  * Most of that is saved by first gathering table keys that have some bits in common, since only
@@ -12,7 +12,7 @@ enum { PZ_MAX_GROUPS = 16 };
 
 struct pz_join {
     const struct pz_kernel *kernel;
-    uint32_t bits; /* in a key */
+    uint32_t bits; /* that matter in a key; any above them are carried along */
     struct pz_index *index;
     uint64_t *spare; /* working space; with too little of it, fewer groups are made */
     size_t spare_room;
@@ -40,7 +40,13 @@ static inline bool pz_join_done(const struct pz_join *join) {
     return join->left == 0 && join->waiting == 0;
 }
 
-/* Returns the pairs found in this step, and adds to `work` as pz_lister_next does. */
-uint64_t pz_join_step(struct pz_join *join, uint64_t *work);
+/* The keys that are in the index. */
+static inline const uint64_t *pz_join_block(const struct pz_join *join) {
+    return join->table + join->left;
+}
+
+/* Returns some probes, perhaps none, for the caller to try on the index. Each pair that fits meets
+ * once. Adds to `work` as pz_lister_next does, allowing for the trying. */
+struct pz_keys pz_join_step(struct pz_join *join, uint64_t *work);
 
 #endif

@@ -81,20 +81,19 @@ static int larger(int a, int b) {
     return a > b ? a : b;
 }
 
-size_t pz_lister_next(struct pz_lister *lister, uint64_t *keys, struct pz_trail *trails,
+size_t pz_lister_next(struct pz_lister *lister, uint64_t *keys, struct pz_trail *trail,
                       uint64_t *work) {
     const int height = lister->half->height;
-    const int batch_row =
-        trails ? -1 : larger(lister->code.first_whole_row, height - PZ_BATCH_ROWS);
+    const int batch_row = trail ? -1 : larger(lister->code.first_whole_row, height - PZ_BATCH_ROWS);
     int depth = lister->depth;
     size_t count = 0;
     for (int steps = 0; steps < STEPS_A_CALL && depth >= 0; steps++) {
         const struct pz_level *level = &lister->levels[depth];
         *work += WORK_PER_STEP;
         if (depth == height) {
-            if (trails) trails[count] = lister->trail;
             keys[count++] = shared_part(lister, level->key);
             depth--;
+            if (trail) break;
         } else if (!level->untried) {
             depth--;
         } else if (depth == batch_row && level->untried == level->safe &&
@@ -107,6 +106,7 @@ size_t pz_lister_next(struct pz_lister *lister, uint64_t *keys, struct pz_trail 
             place_next(lister, depth++);
         }
     }
+    if (trail) *trail = lister->trail;
     lister->depth = depth;
     return count;
 }

@@ -40,10 +40,10 @@ static inline bool pz_lister_done(const struct pz_lister *lister) {
     return lister->depth < 0;
 }
 
-/* Stores some more keys, perhaps none, and returns how many; and their trails, more slowly, unless
- * `trails` is NULL. Each array needs PZ_LISTER_ROOM. Adds the time taken, roughly in nanoseconds,
- * to `work`. */
-size_t pz_lister_next(struct pz_lister *lister, uint64_t *keys, struct pz_trail *trails,
+/* Stores some more keys, perhaps none, and returns how many. `keys` needs PZ_LISTER_ROOM. With a
+ * `trail` to fill in too, it is slower, and stores one key at most. Adds the time taken, roughly in
+ * nanoseconds, to `work`. */
+size_t pz_lister_next(struct pz_lister *lister, uint64_t *keys, struct pz_trail *trail,
                       uint64_t *work);
 
 /* Roughly what share of the keys has been listed. */

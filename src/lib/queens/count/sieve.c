@@ -2,10 +2,10 @@
 
 #include "lib/queens/count/bits.h"
 
-enum { WORK_PER_INDEX = 5000, WORK_PER_PROBE = 60, WORK_PER_SOLUTION = 250 };
+enum { WORK_PER_SOLUTION = 200 };
 
 /* The eight symmetries are the combinations of these. */
-enum { MIRROR = 1, FLIP = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
+enum { FLIP = 1, TRANSPOSE = 2, MIRROR = 4, SYMMETRIES = 8 };
 
 static bool image_may_be_added(const puzzles_board *board, int symmetry) {
     const int32_t last = puzzles_board_rows(board) - 1;
@@ -25,93 +25,82 @@ bool pz_sieve_is_needed(const puzzles_board *board) {
     return false;
 }
 
+/* The column of the queen in each row of a solution's images that need no mirror. */
 struct solution {
-    int size;
-    uint8_t columns[PZ_MAX_SIZE], rows[PZ_MAX_SIZE]; /* of the queen in each row, and column */
+    uint8_t images[SYMMETRIES / 2][PZ_MAX_SIZE];
 };
 
-static int column_in_image(const struct solution *solution, int symmetry, int row) {
-    const int last = solution->size - 1;
-    const uint8_t *lines = symmetry & TRANSPOSE ? solution->rows : solution->columns;
-    const int column = lines[symmetry & FLIP ? last - row : row];
-    return symmetry & MIRROR ? last - column : column;
+static void put_queen(struct solution *solution, int size, int row, int column) {
+    solution->images[0][row] = solution->images[FLIP][size - 1 - row] = (uint8_t)column;
+    solution->images[TRANSPOSE][column] = (uint8_t)row;
+    solution->images[TRANSPOSE | FLIP][size - 1 - column] = (uint8_t)row;
 }
 
-static bool image_comes_first(const struct solution *solution, int symmetry) {
-    for (int row = 0; row < solution->size; row++) {
-        const int column = column_in_image(solution, symmetry, row);
-        if (column != solution->columns[row]) return column < solution->columns[row];
-    }
+static void put_half(struct solution *solution, const struct pz_sieve *sieve, enum pz_side side,
+                     uint64_t place) {
+    const struct pz_half *half = &sieve->task->halves[side];
+    const struct pz_trail trail = sieve->trails[side][place];
+    for (int i = 0, height = half->height, size = sieve->plan->size; i < height; i++)
+        put_queen(solution, size, half->rows[i], trail.columns[i]);
+}
+
+static struct solution given_queens(const struct pz_plan *plan) {
+    struct solution solution = {0};
+    /* A task may leave out a queen in the centre. If it does not, this one is overwritten. */
+    put_queen(&solution, plan->size, plan->size / 2, plan->size / 2);
+    for (uint32_t rest = plan->given_rows; rest; rest &= rest - 1)
+        put_queen(&solution, plan->size, pz_lowest(rest), plan->given[pz_lowest(rest)]);
+    return solution;
+}
+
+static bool is_rival(const struct pz_plan *plan, const uint8_t *image, const uint8_t *columns) {
+    for (int row = 0; row < plan->size; row++)
+        if (image[row] != columns[row])
+            return image[row] < columns[row] && pz_plan_covers(plan, image);
     return false;
 }
 
 /* Whether a solution is the first in listing order of those in its class that the plan covers. */
 static bool stands_for_class(const struct pz_plan *plan, const struct solution *solution) {
-    for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
-        if (!image_comes_first(solution, symmetry)) continue;
-        uint8_t image[PZ_MAX_SIZE];
-        for (int row = 0; row < plan->size; row++)
-            image[row] = (uint8_t)column_in_image(solution, symmetry, row);
-        if (pz_plan_covers(plan, image)) return false;
+    for (int symmetry = 0; symmetry < MIRROR; symmetry++) {
+        const uint8_t *image = solution->images[symmetry];
+        uint8_t mirrored[PZ_MAX_SIZE];
+        for (int row = 0; row < PZ_MAX_SIZE; row++)
+            mirrored[row] = (uint8_t)(plan->size - 1 - image[row]);
+        if (symmetry > 0 && is_rival(plan, image, solution->images[0])) return false;
+        if (is_rival(plan, mirrored, solution->images[0])) return false;
     }
     return true;
 }
 
-static void put_queen(struct solution *solution, int row, uint8_t column) {
-    solution->columns[row] = column;
-    solution->rows[column] = (uint8_t)row;
+/* Stores the places in the block of the keys that fit a probe, and returns how many they are. */
+static size_t find_partners(const struct pz_index *index, uint64_t probe, int places[PZ_BLOCK]) {
+    pz_set fitting = *pz_fitting(index, 0, probe);
+    for (uint32_t digit = 1; digit < index->digits; digit++)
+        fitting &= *pz_fitting(index, digit, probe);
+    uint32_t words = 0;
+    for (int w = 0; w < PZ_BLOCK_WORDS; w++) words |= (uint32_t)(fitting[w] != 0) << w;
+    size_t count = 0;
+    for (; words; words &= words - 1)
+        for (uint64_t rest = fitting[pz_lowest(words)]; rest; rest &= rest - 1)
+            places[count++] = pz_lowest(rest) * PZ_BLOCK_WORDS + pz_lowest(words);
+    return count;
 }
 
-static void put_half(struct solution *solution, const struct pz_half *half,
-                     const struct pz_trail *trail) {
-    for (int i = 0; i < half->height; i++) put_queen(solution, half->rows[i], trail->columns[i]);
-}
-
-static uint64_t sift_probe(const struct pz_sieve *sieve, struct solution *solution,
-                           uint64_t *work) {
-    const struct pz_half *halves = sieve->task->halves;
+uint64_t pz_sift(const struct pz_sieve *sieve, const struct pz_join *join, struct pz_keys probes,
+                 uint64_t *work) {
+    struct solution solution = given_queens(sieve->plan);
+    const uint64_t mattering = (UINT64_C(1) << join->bits) - 1;
     uint64_t classes = 0;
-    const uint64_t probe = sieve->probes.keys[sieve->probe];
-    pz_set fitting = *pz_fitting(sieve->index, 0, probe);
-    for (uint32_t digit = 1; digit < sieve->index->digits; digit++)
-        fitting &= *pz_fitting(sieve->index, digit, probe);
-    for (int w = 0; w < PZ_BLOCK_WORDS; w++) {
-        for (uint64_t rest = fitting[w]; rest; rest &= rest - 1) {
-            const size_t place = sieve->block + (size_t)(pz_lowest(rest) * PZ_BLOCK_WORDS + w);
-            put_half(solution, &halves[PZ_UPPER], &sieve->probes.trails[sieve->probe]);
-            put_half(solution, &halves[PZ_LOWER], &sieve->table.trails[place]);
-            classes += stands_for_class(sieve->plan, solution);
-            *work += WORK_PER_SOLUTION;
+    for (size_t i = 0; i < probes.count; i++) {
+        int places[PZ_BLOCK];
+        const size_t partners = find_partners(join->index, probes.keys[i] & mattering, places);
+        if (partners > 0) put_half(&solution, sieve, PZ_UPPER, probes.keys[i] >> join->bits);
+        for (size_t k = 0; k < partners; k++) {
+            put_half(&solution, sieve, PZ_LOWER, pz_join_block(join)[places[k]] >> join->bits);
+            classes += stands_for_class(sieve->plan, &solution);
         }
-    }
-    *work += WORK_PER_PROBE;
-    return classes;
-}
-
-void pz_sieve_start(struct pz_sieve *sieve, struct pz_traced_list table,
-                    struct pz_traced_list probes) {
-    sieve->table = table;
-    sieve->probes = probes;
-    sieve->block = sieve->probe = 0;
-}
-
-uint64_t pz_sieve_step(struct pz_sieve *sieve, uint64_t *work) {
-    const struct pz_plan *plan = sieve->plan;
-    if (sieve->probe == 0) {
-        const size_t left = sieve->table.count - sieve->block;
-        sieve->kernel->build(sieve->index, sieve->bits, sieve->table.keys + sieve->block,
-                             left < PZ_BLOCK ? left : PZ_BLOCK);
-        *work += WORK_PER_INDEX;
-    }
-    struct solution solution = {.size = plan->size};
-    /* A task may leave out a queen in the centre. If it does not, this one is overwritten. */
-    put_queen(&solution, plan->size / 2, (uint8_t)(plan->size / 2));
-    for (uint32_t rest = plan->given_rows; rest; rest &= rest - 1)
-        put_queen(&solution, pz_lowest(rest), plan->given[pz_lowest(rest)]);
-    const uint64_t classes = sift_probe(sieve, &solution, work);
-    if (++sieve->probe == sieve->probes.count) {
-        sieve->probe = 0;
-        sieve->block += PZ_BLOCK;
+        *work += WORK_PER_SOLUTION * partners;
     }
     return classes;
 }

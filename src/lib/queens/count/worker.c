@@ -5,9 +5,6 @@
 
 #include <stdlib.h>
 
-/* Nothing is added to a list of this many keys. */
-enum { FULL_LIST = 96 * 1024, FULL_TRACED_LIST = 32 * 1024 };
-
 enum stage { IDLE, LISTING_LOWER, LISTING_UPPER, JOINING };
 
 struct list {
@@ -23,6 +20,7 @@ struct pz_worker {
     void *allocation;
     const struct pz_plan *plan;
     bool sifting;
+    size_t full_list;
     enum stage stage;
     struct pz_task task;
     struct pz_join join;
@@ -31,8 +29,11 @@ struct pz_worker {
     struct pz_batch batch;
 };
 
+/* When sifting, each key carries its place in its list, in the bits that are to spare. */
 static size_t full_length(const struct pz_worker *worker) {
-    return worker->sifting ? FULL_TRACED_LIST : FULL_LIST;
+    const uint64_t last_place = UINT64_MAX >> worker->join.bits;
+    return worker->sifting && last_place < worker->full_list ? (size_t)last_place + 1
+                                                             : worker->full_list;
 }
 
 /* A half has no more keys than its columns have orders, so small boards need little memory. */
@@ -49,17 +50,18 @@ static bool allocate_lists(struct pz_worker *worker) {
     for (enum pz_side side = PZ_UPPER; side <= PZ_LOWER; side++) {
         struct list *list = &worker->lists[side];
         list->keys = malloc(room * sizeof *list->keys);
-        if (worker->sifting) list->trails = malloc(room * sizeof *list->trails);
+        if (worker->sifting)
+            worker->sieve.trails[side] = list->trails = malloc(room * sizeof *list->trails);
         if (!list->keys || (worker->sifting && !list->trails)) return false;
     }
-    if (worker->sifting) return true;
+
     worker->join.spare_room = 2 * room;
     worker->join.spare = malloc(worker->join.spare_room * sizeof *worker->join.spare);
     return worker->join.spare != NULL;
 }
 
 struct pz_worker *pz_worker_new(const struct pz_plan *plan, const struct pz_kernel *kernel,
-                                bool sifting) {
+                                bool sifting, size_t full_list) {
     /* Aligned by hand, because Windows has no aligned_alloc. */
     const size_t alignment = _Alignof(struct pz_worker);
     char *allocation = calloc(1, sizeof(struct pz_worker) + alignment);
@@ -68,16 +70,13 @@ struct pz_worker *pz_worker_new(const struct pz_plan *plan, const struct pz_kern
     worker->allocation = allocation;
     worker->plan = plan;
     worker->sifting = sifting;
+    worker->full_list = full_list;
     pz_batch_init(&worker->batch, kernel);
     for (enum pz_side side = PZ_UPPER; side <= PZ_LOWER; side++)
         pz_lister_init(&worker->lists[side].lister, plan, side, &worker->batch);
     const uint32_t bits = worker->lists[PZ_UPPER].lister.code.shared_bits;
     worker->join = (struct pz_join){.kernel = kernel, .bits = bits, .index = &worker->index};
-    worker->sieve = (struct pz_sieve){.kernel = kernel,
-                                      .bits = bits,
-                                      .index = &worker->index,
-                                      .plan = plan,
-                                      .task = &worker->task};
+    worker->sieve = (struct pz_sieve){.plan = plan, .task = &worker->task};
     if (allocate_lists(worker)) return worker;
     pz_worker_free(worker);
     return NULL;
@@ -116,44 +115,44 @@ void pz_worker_start(struct pz_worker *worker, uint32_t number) {
 /* Adds to a list. Returns whether the list is ready. */
 static bool grow_list(struct pz_worker *worker, enum pz_side side, uint64_t *work) {
     struct list *list = &worker->lists[side];
-    struct pz_trail *trails = worker->sifting ? list->trails + list->count : NULL;
-    list->count += pz_lister_next(&list->lister, list->keys + list->count, trails, work);
+    uint64_t *end = list->keys + list->count;
+    const size_t added = pz_lister_next(&list->lister, end,
+                                        worker->sifting ? &list->trails[list->count] : NULL, work);
+    if (worker->sifting && added > 0) *end |= (uint64_t)list->count << worker->join.bits;
+    list->count += added;
     return pz_lister_done(&list->lister) || list->count >= full_length(worker);
-}
-
-static struct pz_traced_list traced(const struct list *list) {
-    return (struct pz_traced_list){list->keys, list->trails, list->count};
 }
 
 static void begin_join(struct pz_worker *worker) {
     struct list *lower = &worker->lists[PZ_LOWER];
     const struct list *upper = &worker->lists[PZ_UPPER];
-    if (worker->sifting)
-        pz_sieve_start(&worker->sieve, traced(lower), traced(upper));
-    else
-        pz_join_start(&worker->join, lower->keys, lower->count,
-                      (struct pz_keys){upper->keys, upper->count});
+
+    pz_join_start(&worker->join, lower->keys, lower->count,
+                  (struct pz_keys){upper->keys, upper->count});
     worker->stage = JOINING;
 }
 
 static uint64_t go_on_joining(struct pz_worker *worker, uint64_t *work) {
-    if (worker->sifting && !pz_sieve_done(&worker->sieve))
-        return pz_sieve_step(&worker->sieve, work);
-    if (!worker->sifting && !pz_join_done(&worker->join))
-        return worker->task.weight * pz_join_step(&worker->join, work);
+    const struct pz_keys probes = pz_join_step(&worker->join, work);
+    if (probes.count == 0) return 0;
+    if (worker->sifting) return pz_sift(&worker->sieve, &worker->join, probes, work);
+    return worker->task.weight * worker->join.kernel->match(&worker->index, probes);
+}
 
+static void end_join(struct pz_worker *worker) {
     if (!pz_lister_done(&worker->lists[PZ_UPPER].lister))
         begin_list(worker, PZ_UPPER);
     else if (!pz_lister_done(&worker->lists[PZ_LOWER].lister))
         begin_list(worker, PZ_LOWER);
     else
         worker->stage = IDLE;
-    return 0;
 }
 
 uint64_t pz_worker_step(struct pz_worker *worker, uint64_t *work) {
-    if (worker->stage == JOINING) return go_on_joining(worker, work);
-    if (worker->stage == LISTING_UPPER) {
+    if (worker->stage == JOINING) {
+        if (!pz_join_done(&worker->join)) return go_on_joining(worker, work);
+        end_join(worker);
+    } else if (worker->stage == LISTING_UPPER) {
         if (grow_list(worker, PZ_UPPER, work)) begin_join(worker);
     } else if (grow_list(worker, PZ_LOWER, work)) {
         if (worker->lists[PZ_LOWER].count > 0)

@@ -11,9 +11,12 @@
 
 struct pz_worker;
 
+/* Nothing is added to a list of this many keys. Longer lists would fall out of the cache. */
+enum { PZ_FULL_LIST = 96 * 1024 };
+
 /* NULL without memory. The plan must outlive it. If `sifting`, it counts classes of solutions. */
 struct pz_worker *pz_worker_new(const struct pz_plan *plan, const struct pz_kernel *kernel,
-                                bool sifting);
+                                bool sifting, size_t full_list);
 void pz_worker_free(struct pz_worker *worker);
 
 bool pz_worker_busy(const struct pz_worker *worker);
