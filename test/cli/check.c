@@ -51,6 +51,7 @@ static void endless_input_is_refused(void **state) {
         {"yes ' ' 2>/dev/null | tr -d '\\n' 2>/dev/null | puzzles queens check -", 2, "",
          "with no board in it"},
         {"yes 1 4 7 10 2>/dev/null | puzzles knight check -", 2, "", "cells repeat others"},
+        {"yes 0 2>/dev/null | puzzles queens check -", 2, "", "cells repeat others"},
         {"yes 1 2 3 4 2>/dev/null | puzzles queens check -", 2, "",
          "boards that are not solutions"},
     };

@@ -69,8 +69,8 @@ static void grids_in_any_dress(void **state) {
         "4 . Q . .\n3 . . . Q\n2 Q . . .\n1 . . Q .\n  a b c d\n",
         "  1 2 3 4\n1 0 1 0 0 1\n2 0 0 0 1 2\n3 1 0 0 0 3\n4 0 0 1 0 4\n  1 2 3 4\n",
         "  0 1 2 3\nA . Q . .\nB . . . Q\nC Q . . .\nD . . Q .\n",
-        "Solving...\n*** Solution 1 ***\n" GRID "--------\n2 solutions\n",
-        "1\n" GRID,
+        ("Solving...\n*** Solution 1 ***\n" GRID "--------\n2 solutions\n"),
+        ("1\n" GRID),
     };
     assert_all_judged(PUZZLES_QUEENS, VALID, texts, COUNT_OF(texts));
 }
@@ -89,10 +89,10 @@ static void each_of_several_is_judged(void **state) {
         "[[(0,1),(1,3),(2,0),(3,2)],[(0,2),(1,0),(2,3),(3,1)]]",
         "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]",
         "1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2\n",
-        GRID "\n" GRID,
-        GRID GRID,
-        "1:\n" GRID "2:\n" GRID,
-        "Solution 1: [1, 3, 0, 2]\n" GRID,
+        (GRID "\n" GRID),
+        (GRID GRID),
+        ("1:\n" GRID "2:\n" GRID),
+        ("Solution 1: [1, 3, 0, 2]\n" GRID),
     };
     assert_all_judged(PUZZLES_QUEENS, VALID "\n" VALID, texts, COUNT_OF(texts));
 }

@@ -20,13 +20,13 @@ static void grids_in_any_dress(void **state) {
         "sep=;\nMy tour;;;\n;;;\n1;4;7;10;;\n12;9;2;5;;\n;;;\n3;6;11;8;;\n;;;\n",
         "\"1\",\"4\",\"7\",\"10\"\n\"12\",\"9\",\"2\",\"5\"\n\"3\",\"6\",\"11\",\"8\"\n",
         "\n\n1 4 7 10\n\n12 9 2 5\n  \n3 6 11 8\n\n",
-        "+--+--+--+--+\n| 1| 4| 7|10|\n|  |  |  |  |\n+--+--+--+--+\n|12| 9| 2| 5|\n| 3| 6|11| "
-        "8|\n",
-        "┌──┬──┬──┬──┐\n│ 1│ 4│ 7│10│\n├──┼──┼──┼──┤\n│12│ 9│ 2│ 5│\n║ 3║ 6║11║ "
-        "8║\n╚══╩══╩══╩══╝\n",
+        ("+--+--+--+--+\n| 1| 4| 7|10|\n|  |  |  |  |\n+--+--+--+--+\n|12| 9| 2| 5|\n| 3| 6|11| "
+         "8|\n"),
+        ("┌──┬──┬──┬──┐\n│ 1│ 4│ 7│10│\n├──┼──┼──┼──┤\n│12│ 9│ 2│ 5│\n║ 3║ 6║11║ "
+         "8║\n╚══╩══╩══╩══╝\n"),
         "| | a | b | c | d |\n|-|:-:|-|-|-|\n|3|1|4|7|10|\n|2|12|9|2|5|\n|1|3|6|11|8|\n",
         "| 1 | 4 | 7 | 10 |\n|---|---|---|---|\n| 12 | 9 | 2 | 5 |\n| 3 | 6 | 11 | 8 |\n",
-        "```text\n" GRID "```\n",
+        ("```text\n" GRID "```\n"),
         "[1, 4, 7, 10]\n[12, 9, 2, 5]\n[3, 6, 11, 8]\n",
         "[ 1][ 4][ 7][10]\n[12][ 9][ 2][ 5]\n[ 3][ 6][11][ 8]\n",
         "[[1,4,7,10],[12,9,2,5],[3,6,11,8]]",
@@ -36,8 +36,8 @@ static void grids_in_any_dress(void **state) {
         "[[ 1.  4.  7. 10.]\n [12.  9.  2.  5.]\n [ 3.  6. 11.  8.]]",
         "1.0e+00 4.0 7.0 1.00e+01\n1.20e+01 9.0 2.0 5.0\n3.0 6.0 11.0 8.0\n",
         "[1 4 7 10; 12 9 2 5; 3 6 11 8]",
-        "\033[1;32m 1\033[0m 4 7 10\n12 9 2 5\n3\xC2\xA0"
-        "6 11 8\n",
+        ("\033[1;32m 1\033[0m 4 7 10\n12 9 2 5\n3\xC2\xA0"
+         "6 11 8\n"),
         "{\"board\": [[1,4,7,10],[12,9,2,5],[3,6,11,8]], \"start\": [0, 0], \"by\": \"A [1]\"}",
     };
     assert_all_judged(PUZZLES_KNIGHT, VALID, texts, COUNT_OF(texts));
@@ -50,8 +50,8 @@ static void labels_on_any_side(void **state) {
         "  A B C D\n3 1 4 7 10 3\n2 12 9 2 5 2\n1 3 6 11 8 1\n  A B C D\n",
         "  0 1 2 3\n0 1 4 7 10\n1 12 9 2 5\n2 3 6 11 8\n",
         ",0,1,2,3\n0,1,4,7,10\n1,12,9,2,5\n2,3,6,11,8\n",
-        "1 2 3 4\n-------\n" GRID,
-        GRID "1 2 3 4\n",
+        ("1 2 3 4\n-------\n" GRID),
+        (GRID "1 2 3 4\n"),
         "1 4 7 10 | 1\n12 9 2 5 | 2\n3 6 11 8 | 3\n",
         "   1 2 3 4\nA  1 4 7 10\nB 12 9 2 5\nC  3 6 11 8\n",
         "Row 0: 1 4 7 10\nRow 1: 12 9 2 5\nRow 2: 3 6 11 8\n",
@@ -63,19 +63,19 @@ static void labels_on_any_side(void **state) {
 static void titles_and_footers_are_skipped(void **state) {
     (void)state;
     static const char *const texts[] = {
-        "Knight's tour on a 3 x 4 board, from a3\n" GRID,
-        "3x4\n" GRID "Found in 12 ms (35 steps)\n0.012 s\n12 ms\n",
-        "Exported 2026-12-25 10:15:00\nStart: (0, 0)\nBoard size: 3 4\nSolution 1:\n" GRID,
-        "=== Solution #1 ===\n" GRID "1 solution\nTotal: 1\n",
-        "# Tour 1 of 16\nSolving...\n" GRID,
-        "Tour from (0,0) to (1,0)\n" GRID "real\t0m0.002s\n",
-        "Caf\xE9 tour\n3 4\n" GRID "16\n",
-        "Enter the rows: Enter the columns: \n" GRID,
-        "Start: a3\nTour: " MOVES "\nEnd: a2\n12 moves\n",
-        "3 4\n" PAIRS,
-        "HW3 CS101 Lab 4\nCS101\n" MOVES,
-        "# N = 3\n*** Run 1 ***\n=== n=3 ===\n" PAIRS,
-        "==> run1.txt <==\n" GRID,
+        ("Knight's tour on a 3 x 4 board, from a3\n" GRID),
+        ("3x4\n" GRID "Found in 12 ms (35 steps)\n0.012 s\n12 ms\n"),
+        ("Exported 2026-12-25 10:15:00\nStart: (0, 0)\nBoard size: 3 4\nSolution 1:\n" GRID),
+        ("=== Solution #1 ===\n" GRID "1 solution\nTotal: 1\n"),
+        ("# Tour 1 of 16\nSolving...\n" GRID),
+        ("Tour from (0,0) to (1,0)\n" GRID "real\t0m0.002s\n"),
+        ("Caf\xE9 tour\n3 4\n" GRID "16\n"),
+        ("Enter the rows: Enter the columns: \n" GRID),
+        ("Start: a3\nTour: " MOVES "\nEnd: a2\n12 moves\n"),
+        ("3 4\n" PAIRS),
+        ("HW3 CS101 Lab 4\nCS101\n" MOVES),
+        ("# N = 3\n*** Run 1 ***\n=== n=3 ===\n" PAIRS),
+        ("==> run1.txt <==\n" GRID),
     };
     assert_all_judged(PUZZLES_KNIGHT, VALID, texts, COUNT_OF(texts));
 }
@@ -96,14 +96,14 @@ static void move_lists_in_any_dress(void **state) {
         "row,col\n1,1\n2,3\n3,1\n1,2\n2,4\n3,2\n1,3\n3,4\n2,2\n1,4\n3,3\n2,1\n",
         "0,0 1,2 2,0 0,1 1,3 2,1 0,2 - 2,3 -> 1,1; 0,3-2,2 1,0",
         "0 0 -> 1 2 -> 2 0 -> 0 1 -> 1 3 -> 2 1; 0 2; 2 3; 1 1; 0 3; 2 2; 1 0",
-        "path = [(0, 0), (1, 2), (2, 0), (0, 1), (1, 3), (2, 1),\n"
-        "(0, 2), (2, 3), (1, 1), (0, 3), (2, 2), (1, 0)]",
-        "1: (0,0)\n2: (1,2)\n3. (2, 0)\n4 (0, 1)\nStep 5: (1, 3)\n6) 2 1\n7: 0 2\n"
-        "(2;3)\n[1,1]\n{0,3}\n(2 2)\n(1,0)",
+        ("path = [(0, 0), (1, 2), (2, 0), (0, 1), (1, 3), (2, 1),\n"
+         "(0, 2), (2, 3), (1, 1), (0, 3), (2, 2), (1, 0)]"),
+        ("1: (0,0)\n2: (1,2)\n3. (2, 0)\n4 (0, 1)\nStep 5: (1, 3)\n6) 2 1\n7: 0 2\n"
+         "(2;3)\n[1,1]\n{0,3}\n(2 2)\n(1,0)"),
         "1 0 0\n2 1 2\n3 2 0\n4 0 1\n5 1 3\n6 2 1\n7 0 2\n8 2 3\n9 1 1\n10 0 3\n11 2 2\n12 1 0\n",
-        "{\n \"cols\": 4,\n \"path\": [\n  [\n   0,\n   0\n  "
-        "],\n[1,2],[2,0],[0,1],[1,3],[2,1],[0,2],"
-        "[2,3],[1,1],[0,3],[2,2],{\"row\": 1, \"col\": 0}\n ],\n \"rows\": 3\n}\n",
+        ("{\n \"cols\": 4,\n \"path\": [\n  [\n   0,\n   0\n  "
+         "],\n[1,2],[2,0],[0,1],[1,3],[2,1],[0,2],"
+         "[2,3],[1,1],[0,3],[2,2],{\"row\": 1, \"col\": 0}\n ],\n \"rows\": 3\n}\n"),
     };
     assert_all_judged(PUZZLES_KNIGHT, VALID, texts, COUNT_OF(texts));
 }

@@ -9,6 +9,7 @@
 
 enum {
     MAX_BOARDS = 100000000,
+    MAX_GRID_SIDE = 10000,
     MAX_SCREEN_CELLS = 1 << 12,
     MAX_LABEL_CELLS = 1 << 16,
     MAX_REPEATS = 1 << 20
@@ -16,15 +17,17 @@ enum {
 
 /* ---- Room ------------------------------------------------------------------------------------ */
 
-/* Even as coordinates, numbers up to N name only N * N squares. This is what stops most endless
- * inputs long before the limit on cells does. */
+/* Even as coordinates, numbers up to N name only N * N squares. This stops most endless inputs long
+ * before the limit on cells does. Empty squares count once there are more rows than a square grid
+ * can have. */
 static bool only_repeats(const struct gatherer *gatherer) {
-    int64_t positive = 0, largest = 0;
+    const bool tall = gatherer->table.rows > MAX_GRID_SIDE;
+    int64_t counted = 0, largest = 0;
     for (size_t i = 0; i < gatherer->count; i++) {
-        positive += gatherer->cells[i] > 0 || gatherer->cells[i] == CELL_QUEEN;
+        counted += tall || gatherer->cells[i] > 0 || gatherer->cells[i] == CELL_QUEEN;
         if (gatherer->cells[i] > largest) largest = gatherer->cells[i];
     }
-    return positive > MAX_REPEATS + 3 * largest * largest;
+    return counted > MAX_REPEATS + 3 * largest * largest;
 }
 
 bool gather_make_room(struct gatherer *gatherer, uint64_t line) {

@@ -169,7 +169,8 @@ static void weigh_note(struct prose *prose, const struct census *census) {
     const bool begins_as_row = prose->head->kind != TOKEN_WORD;
     const size_t most_excess = !begins_as_row || census->codes ? 3 : note->terse ? 0 : 1;
     const bool garbled = prose->count == 2 && !begins_as_row && prose->head->value == WORD_GARBLED;
-    if (cells > census->words + most_excess || garbled)
+    const bool is_list = census->places - census->codes > census->words + !note->terse;
+    if (cells > census->words + most_excess || is_list || garbled)
         refuse_note(prose->lexer.source, prose->lexer.puzzle, note);
     const bool plain = !census->places && !census->opened && !census->colons && !census->labels;
     if ((plain && cells > census->words) ||
