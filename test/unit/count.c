@@ -131,14 +131,14 @@ static void the_split_stays_the_same(void **state) {
         uint32_t flags, shard, shards;
         uint64_t count;
     } pins[] = {
-        {"", 12, 0, 1, 3, 4128},
-        {"", 13, 0, 5, 7, 10444},
-        {"", 12, PUZZLES_DISTINCT, 2, 3, 658},
-        {"", 13, PUZZLES_DISTINCT, 5, 7, 1244},
-        {"b4 d5", 14, 0, 2, 5, 616},
-        {"g7", 13, PUZZLES_DISTINCT, 2, 5, 96},
-        {"", 17, 0, 500, 1000, 109332},
-        {"", 20, 0, 9, 40000, 1262420},
+        {"", 12, 0, 1, 3, 4168},
+        {"", 13, 0, 5, 7, 10418},
+        {"", 12, PUZZLES_DISTINCT, 2, 3, 660},
+        {"", 13, PUZZLES_DISTINCT, 5, 7, 1237},
+        {"b4 d5", 14, 0, 2, 5, 620},
+        {"g7", 13, PUZZLES_DISTINCT, 2, 5, 95},
+        {"", 17, 0, 500, 1000, 83740},
+        {"", 20, 0, 9, 40000, 136580},
     };
     for (size_t i = 0; i < COUNT_OF(pins); i++) {
         puzzles_board *board = queens_board(pins[i].size, pins[i].given);

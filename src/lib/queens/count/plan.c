@@ -116,8 +116,10 @@ static bool confine(struct pz_half *half, uint32_t columns) {
     return reached == columns;
 }
 
+/* Deal 0 is far from typical, and so comes last. */
 bool pz_plan_task(const struct pz_plan *plan, uint32_t number, struct pz_task *task) {
-    const uint32_t scattered = (uint32_t)((uint64_t)number * plan->stride % plan->deals.count);
+    const uint32_t scattered =
+        (uint32_t)((number + UINT64_C(1)) * plan->stride % plan->deals.count);
     const uint32_t upper = pz_deal(&plan->deals, scattered);
     task->weight = pz_deal_weight(&plan->deals, upper);
     uint32_t lower = plan->free_columns & ~upper;
