@@ -7,8 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* About a tenth of a second, beside which starting the threads costs nothing. */
-enum { SLICE = 1000000 };
+/* A few tenths of a second at most, beside which starting the threads costs little. */
+enum { SLICE = 3000000 };
 
 static const char *const kernel_names[] = {
     [PUZZLES_KERNEL_BEST] = "",

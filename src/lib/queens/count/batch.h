@@ -29,7 +29,6 @@ struct pz_batch {
 
     uint8_t deals[PZ_DEALS][PZ_SPLITS]; /* the couples within each four columns */
     const struct pz_kernel *kernel;
-
     struct pz_keys strips[2][PZ_DEALS];
     uint64_t keys[2][PZ_DEALS * PZ_STRIP + PZ_SLACK];
 };

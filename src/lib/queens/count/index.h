@@ -57,7 +57,8 @@ PZ_INLINE void pz_transpose(pz_set rows[64], uint32_t wanted) {
     }
 }
 
-/* Indexes up to a block of keys of that many bits. It reads a whole block even so. */
+/* Indexes the low `bits` of up to a block of keys, but reads a whole block. Probes must have no
+ * higher bits. */
 PZ_INLINE void pz_index_build(struct pz_index *index, uint32_t bits, const uint64_t *keys,
                               size_t count) {
     memcpy(index->having, keys, sizeof index->having);

@@ -54,7 +54,6 @@ static bool allocate_lists(struct pz_worker *worker) {
             worker->sieve.trails[side] = list->trails = malloc(room * sizeof *list->trails);
         if (!list->keys || (worker->sifting && !list->trails)) return false;
     }
-
     worker->join.spare_room = 2 * room;
     worker->join.spare = malloc(worker->join.spare_room * sizeof *worker->join.spare);
     return worker->join.spare != NULL;
@@ -126,7 +125,6 @@ static bool grow_list(struct pz_worker *worker, enum pz_side side, uint64_t *wor
 static void begin_join(struct pz_worker *worker) {
     struct list *lower = &worker->lists[PZ_LOWER];
     const struct list *upper = &worker->lists[PZ_UPPER];
-
     pz_join_start(&worker->join, lower->keys, lower->count,
                   (struct pz_keys){upper->keys, upper->count});
     worker->stage = JOINING;

@@ -11,7 +11,7 @@
 
 struct pz_worker;
 
-/* Nothing is added to a list of this many keys. Longer lists would fall out of the cache. */
+/* Nothing is added to a list of this many keys. That keeps a worker within a few megabytes. */
 enum { PZ_FULL_LIST = 96 * 1024 };
 
 /* NULL without memory. The plan must outlive it. If `sifting`, it counts classes of solutions. */
