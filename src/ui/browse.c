@@ -199,7 +199,7 @@ static const struct binding browse_keys[] = {
 };
 
 const struct screen browse_screen = {
-    .name = "Queens solutions",
+    .name = "Solutions",
     .help = "The solutions come in the order that backtracking finds them: rows from the top, "
             "columns from the left. Two are distinct if no turn or mirror image of one gives the "
             "other. Your own board stays as it is.",

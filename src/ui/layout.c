@@ -9,6 +9,7 @@ enum {
     WIDEST_PANEL = 38,
     SHORTEST_PANEL = 14, /* or the whole body, if that is less */
     PANEL_GAP = 2,
+    HEADING_ROWS = 4, /* above the status: air, title, count and air */
     ROOMY_HEIGHT = 16 /* of a body that can spare rows for air */
 };
 
@@ -55,7 +56,9 @@ static void draw_beside(const struct scene *scene, struct board_view *view, stru
                         struct area body) {
     const int board_width = board_view_width(view), board_height = board_view_height(view);
     struct area panel = {.width = smaller(body.width - board_width - PANEL_GAP, WIDEST_PANEL)};
-    const int height = smaller(body.height, larger(board_height, SHORTEST_PANEL));
+    const int words =
+        larger(SHORTEST_PANEL, HEADING_ROWS + status_height(scene, canvas, panel.width));
+    const int height = smaller(body.height, larger(board_height, words));
     view->x = body.x + (body.width - board_width - PANEL_GAP - panel.width) / 2;
     view->y = body.y + (body.height - height) / 2;
     board_view_draw(view, scene, canvas);
@@ -95,7 +98,7 @@ static bool fit_beside(const struct scene *scene, struct board_view *view,
     board_view_fit(&beside, scene, canvas, width, body.height - spare_row);
     const int panel = smaller(body.width - board_view_width(&beside) - PANEL_GAP, WIDEST_PANEL);
     if (beside.shown.cols < scene->size.cols || panel < NARROWEST_PANEL ||
-        status_height(scene, canvas, panel) + 4 > body.height)
+        status_height(scene, canvas, panel) + HEADING_ROWS > body.height)
         return false;
     *view = beside;
     return true;

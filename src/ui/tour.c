@@ -159,14 +159,14 @@ static const char help[] =
     "first that plain backtracking reaches. Your own board stays as it is.";
 
 const struct screen table_screen = {
-    .name = "The tour as a table",
+    .name = "Table",
     .help = help,
     .keymaps = {table_keys, tour_keys, common_keys},
     .describe = describe_table,
 };
 
 const struct screen step_screen = {
-    .name = "The tour step by step",
+    .name = "Steps",
     .help = help,
     .keymaps = {playback_keys, step_keys, tour_keys, common_keys},
     .describe = describe_step,

@@ -160,7 +160,7 @@ static const struct binding order_keys[] = {
 };
 
 const struct screen watch_queens_screen = {
-    .name = "Watching the queens search",
+    .name = "Queens search",
     .help = "This is backtracking. The search puts a queen on the leftmost safe square of the top "
             "empty row. When a row has none, it takes the last queen back and tries her next "
             "square. Attacked squares are crossed out.\n\n"
@@ -175,7 +175,7 @@ const struct screen watch_queens_screen = {
 };
 
 const struct screen watch_knight_screen = {
-    .name = "Watching the knight's search",
+    .name = "Knight search",
     .help = "This is backtracking. The search pushes a jump on its stack, and at a dead end pops "
             "it and tries the next. A step is a push or a pop.\n\n"
             "The classic order always tries the eight directions in the same turn. Warnsdorff's "

@@ -1,0 +1,43 @@
+# Bash completion for puzzles. Commands, options and formats come from its --help, so they are
+# always those of the installed program.
+
+_puzzles_words() {
+    local help=$1 command=$2 current=$3 previous=$4
+    case $previous in
+    --sound) echo off bell wav ;;
+    --order) echo classic warnsdorff ;;
+    --format) sed -n 's/,//g; s/ or / /; s/^  --format.*print as //p' <<<"$help" ;;
+    *)
+        if [[ $current == -* ]]; then
+            sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p' <<<"$help"
+        else
+            sed -n "/^Commands:/,/^\$/s/^  $command \([a-z][a-z]*\).*/\1/p" <<<"$help"
+        fi
+        ;;
+    esac
+}
+
+_puzzles() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+    local program=${COMP_WORDS[0]} path=() word help
+    # Bash splits --format=svg into three words.
+    [[ $current == = ]] && current=
+    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ ${#path[@]} -lt 2 && $word =~ ^[a-z]+$ ]] || break
+        path+=("$word")
+    done
+    help=$("$program" "${path[@]}" --help 2>/dev/null) || return
+
+    COMPREPLY=()
+    if [[ $previous =~ ^(-o|--output|--open)$ ||
+        ($help == Usage:*FILE...\ \[* && $current != -* && $previous != --size) ]]; then
+        compopt -o default 2>/dev/null
+        return 0
+    fi
+    for word in $(_puzzles_words "$help" "puzzles${path[*]:+ ${path[*]}}" "$current" "$previous"); do
+        [[ $word != "$current"* ]] || COMPREPLY+=("$word")
+    done
+}
+
+complete -F _puzzles puzzles

@@ -1,0 +1,35 @@
+# Fish completion for puzzles. Commands, options and formats come from its --help, so they are
+# always those of the installed program.
+
+function __puzzles_candidates
+    set -l words (commandline -opc)
+    set -l current (commandline -ct)
+    set -l route
+    for word in $words[2..-1]
+        test (count $route) -lt 2; and string match -qr '^[a-z]+$' -- $word; or break
+        set -a route $word
+    end
+    set -l help ($words[1] $route --help 2>/dev/null); or return
+
+    switch $words[-1]
+        case --sound
+            printf '%s\n' off bell wav
+        case --order
+            printf '%s\n' classic warnsdorff
+        case --format
+            string replace -rf '^  --format.*print as ' '' -- $help | string replace -ra ', | or ' '\n'
+        case -o --output --open
+            __fish_complete_path $current
+        case '*'
+            if string match -q -- '-*' $current
+                string replace -rf '^  (?:-., )?(--[a-z-]+).*  (.*)$' '$1\t$2' -- $help
+            else if string match -q '*FILE...*' -- $help[1]
+                __fish_complete_path $current
+            else
+                set -l command (string join ' ' puzzles $route)
+                string replace -rf "^  $command ([a-z]+)[^#]*  ([^#]*)\$" '$1\t$2' -- $help
+            end
+    end
+end
+
+complete -c puzzles -f -a '(__puzzles_candidates)'
