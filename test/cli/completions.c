@@ -8,15 +8,18 @@
 typedef const char *completer(const char *line);
 
 static const char *bash_offers(const char *line) {
-    return shell("bash -c '. \"$0\"; read -ra COMP_WORDS <<<\"$1.\"; COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
+    return shell("bash -c '. \"$0\"; read -ra COMP_WORDS <<<\"$1.\"; "
+                 "COMP_CWORD=$((${#COMP_WORDS[@]} - 1));"
                  "COMP_WORDS[COMP_CWORD]=${COMP_WORDS[COMP_CWORD]%%.}; _puzzles;"
                  "printf \"%%s\\n\" \"${COMPREPLY[@]}\"' '%s' '%s'",
-                 source_path("data/completions/puzzles.bash").text, line).out;
+                 source_path("data/completions/puzzles.bash").text, line)
+        .out;
 }
 
 static const char *fish_offers(const char *line) {
     return shell("fish --no-config -c 'source $argv[1]; complete -C $argv[2]' '%s' '%s' | cut -f1",
-                 source_path("data/completions/puzzles.fish").text, line).out;
+                 source_path("data/completions/puzzles.fish").text, line)
+        .out;
 }
 
 static void check_options(completer *offers, const struct command *command) {
@@ -59,8 +62,10 @@ static void zsh_completes(void **state) {
         {"puzzles queens che\tans\t", "puzzles queens check answer.txt"},
         {"puzzles queens 6 --sound w\t", "puzzles queens 6 --sound wav"}};
     put_file("answer.txt", "");
-    put_file(".zshrc", phrase_of("fpath=('%s' $fpath); autoload compinit; compinit -u -D; PS1='ready> '\n",
-                                 source_path("data/completions").text).text);
+    put_file(".zshrc",
+             phrase_of("fpath=('%s' $fpath); autoload compinit; compinit -u -D; PS1='ready> '\n",
+                       source_path("data/completions").text)
+                 .text);
     struct terminal *terminal = terminal_start("ZDOTDIR=. zsh -d -i");
     terminal_expect(terminal, "ready>");
     for (size_t i = 0; i < COUNT_OF(lines); i++) {

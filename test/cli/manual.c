@@ -5,8 +5,9 @@
 #include "support/command.h"
 #include "ui/screen.h"
 
-static const struct screen *const screens[] = {&home_screen,  &queens_screen, &knight_screen, &browse_screen,
-                                               &table_screen, &step_screen,   &watch_queens_screen, &watch_knight_screen};
+static const struct screen *const screens[] = {
+    &home_screen,  &queens_screen, &knight_screen,       &browse_screen,
+    &table_screen, &step_screen,   &watch_queens_screen, &watch_knight_screen};
 
 static bool uses(const struct screen *screen, const struct binding *keymap) {
     for (size_t i = 0; i < MAX_KEYMAPS; i++)
@@ -75,21 +76,24 @@ static void every_command_and_option_is_described(void **state) {
     require(manual);
     for (size_t i = 0; i < COMMAND_COUNT; i++)
         if (commands[i].verb)
-            assert_contains(manual, phrase_of(".It Cm %s %s", commands[i].puzzle, commands[i].verb).text);
+            assert_contains(manual,
+                            phrase_of(".It Cm %s %s", commands[i].puzzle, commands[i].verb).text);
     for (enum option_id option = 0; option < OPTION_COUNT; option++) {
         const struct option_spec *spec = &option_specs[option];
-        assert_contains(manual, spec->letter ? phrase_of(".It Fl %c , Fl -%s", spec->letter, spec->name).text
-                                             : phrase_of(".It Fl -%s", spec->name).text);
+        assert_contains(manual, spec->letter
+                                    ? phrase_of(".It Fl %c , Fl -%s", spec->letter, spec->name).text
+                                    : phrase_of(".It Fl -%s", spec->name).text);
     }
     free(manual);
 }
 
 static void the_library_page_and_the_header_name_the_same_functions(void **state) {
     (void)state;
-    const struct outcome outcome = shell(
-        "sed -n 's/^PUZZLES_API.*\\(puzzles_[a-z_]*\\)(.*/\\1/p' '%s' | sort >declared;"
-        "sed -n 's/.*Fn \\(puzzles_[a-z_]*\\).*/\\1/p' '%s' | sort -u | diff declared - && test -s declared",
-        source_path("include/puzzles.h").text, source_path("man/libpuzzles.3").text);
+    const struct outcome outcome =
+        shell("sed -n 's/^PUZZLES_API.*\\(puzzles_[a-z_]*\\)(.*/\\1/p' '%s' | sort >declared;"
+              "sed -n 's/.*Fn \\(puzzles_[a-z_]*\\).*/\\1/p' '%s' | sort -u | diff declared - && "
+              "test -s declared",
+              source_path("include/puzzles.h").text, source_path("man/libpuzzles.3").text);
     assert_string_equal(outcome.out, "");
     assert_int_equal(outcome.status, 0);
 }
@@ -99,7 +103,8 @@ int main(void) {
         cmocka_unit_test(the_list_of_keys_is_the_tables),
         cmocka_unit_test(no_screen_gives_a_key_or_a_place_in_the_footer_twice),
         cmocka_unit_test(every_command_and_option_is_described),
-        cmocka_unit_test_setup_teardown(the_library_page_and_the_header_name_the_same_functions, enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(the_library_page_and_the_header_name_the_same_functions,
+                                        enter_scratch, leave_scratch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

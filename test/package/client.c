@@ -23,19 +23,24 @@ static void check_sequence(const int *values, size_t bytes) {
 }
 
 static void use_constants(void) {
-    const int statuses[] = {PUZZLES_OK, PUZZLES_FOUND, PUZZLES_PAUSED, PUZZLES_EXHAUSTED, PUZZLES_NO_MEMORY,
-        PUZZLES_BAD_ARGUMENT, PUZZLES_TOO_LARGE, PUZZLES_UNSUPPORTED, PUZZLES_OFF_BOARD, PUZZLES_OCCUPIED,
-        PUZZLES_VACANT, PUZZLES_FULL, PUZZLES_NOT_A_JUMP, PUZZLES_LOCKED, PUZZLES_NO_HISTORY};
-    const int reasons[] = {PUZZLES_NO_REASON, PUZZLES_TOO_SMALL, PUZZLES_ATTACK, PUZZLES_BLOCKED_ROW,
-        PUZZLES_BLOCKED_COLUMN, PUZZLES_TOO_NARROW, PUZZLES_ODD_SQUARES, PUZZLES_FOUR_LINES,
-        PUZZLES_WRONG_COLOUR, PUZZLES_MIDDLE_LINES, PUZZLES_SMALL_BOARD, PUZZLES_SMALL_START,
-        PUZZLES_DEAD_END, PUZZLES_UNREACHABLE, PUZZLES_TWO_ENDS, PUZZLES_NO_WAY_OUT, PUZZLES_NO_WAY_HOME};
+    const int statuses[] = {PUZZLES_OK,         PUZZLES_FOUND,       PUZZLES_PAUSED,
+                            PUZZLES_EXHAUSTED,  PUZZLES_NO_MEMORY,   PUZZLES_BAD_ARGUMENT,
+                            PUZZLES_TOO_LARGE,  PUZZLES_UNSUPPORTED, PUZZLES_OFF_BOARD,
+                            PUZZLES_OCCUPIED,   PUZZLES_VACANT,      PUZZLES_FULL,
+                            PUZZLES_NOT_A_JUMP, PUZZLES_LOCKED,      PUZZLES_NO_HISTORY};
+    const int reasons[] = {PUZZLES_NO_REASON,    PUZZLES_TOO_SMALL,      PUZZLES_ATTACK,
+                           PUZZLES_BLOCKED_ROW,  PUZZLES_BLOCKED_COLUMN, PUZZLES_TOO_NARROW,
+                           PUZZLES_ODD_SQUARES,  PUZZLES_FOUR_LINES,     PUZZLES_WRONG_COLOUR,
+                           PUZZLES_MIDDLE_LINES, PUZZLES_SMALL_BOARD,    PUZZLES_SMALL_START,
+                           PUZZLES_DEAD_END,     PUZZLES_UNREACHABLE,    PUZZLES_TWO_ENDS,
+                           PUZZLES_NO_WAY_OUT,   PUZZLES_NO_WAY_HOME};
     const int kinds[] = {PUZZLES_QUEENS, PUZZLES_KNIGHT};
     const int flags[] = {0, PUZZLES_CLOSED, PUZZLES_DISTINCT};
     const int lines[] = {PUZZLES_NO_LINE, PUZZLES_ROW, PUZZLES_COLUMN, PUZZLES_DIAGONAL};
     const int actions[] = {PUZZLES_PLACE, PUZZLES_REMOVE, PUZZLES_GIVE, PUZZLES_CLEAR};
     const int methods[] = {PUZZLES_QUICKEST, PUZZLES_IN_ORDER, PUZZLES_PLAIN, PUZZLES_WARNSDORFF};
-    const int kernels[] = {PUZZLES_KERNEL_BEST, PUZZLES_KERNEL_PORTABLE, PUZZLES_KERNEL_AVX2, PUZZLES_KERNEL_AVX512};
+    const int kernels[] = {PUZZLES_KERNEL_BEST, PUZZLES_KERNEL_PORTABLE, PUZZLES_KERNEL_AVX2,
+                           PUZZLES_KERNEL_AVX512};
     check_sequence(statuses, sizeof statuses);
     check_sequence(reasons, sizeof reasons);
     check_sequence(kinds, sizeof kinds);
@@ -46,10 +51,15 @@ static void use_constants(void) {
     check_sequence(kernels, sizeof kernels);
 
     /* Limits may widen. */
-    const long limits[][2] = {{PUZZLES_MAX_QUEENS_BOARD, 1000}, {PUZZLES_MAX_QUEENS_LISTED, 32},
-        {PUZZLES_MAX_QUEENS_BUILT, 100000000}, {4, PUZZLES_MIN_CHALLENGE}, {PUZZLES_MAX_CHALLENGE, 26},
-        {PUZZLES_MAX_KNIGHT_BOARD, 10000}, {PUZZLES_MAX_TOUR, 100000000}, {PUZZLES_MAX_CLASSIC_SIDE, 8},
-        {PUZZLES_MAX_THREADS, 1024}};
+    const long limits[][2] = {{PUZZLES_MAX_QUEENS_BOARD, 1000},
+                              {PUZZLES_MAX_QUEENS_LISTED, 32},
+                              {PUZZLES_MAX_QUEENS_BUILT, 100000000},
+                              {4, PUZZLES_MIN_CHALLENGE},
+                              {PUZZLES_MAX_CHALLENGE, 26},
+                              {PUZZLES_MAX_KNIGHT_BOARD, 10000},
+                              {PUZZLES_MAX_TOUR, 100000000},
+                              {PUZZLES_MAX_CLASSIC_SIDE, 8},
+                              {PUZZLES_MAX_THREADS, 1024}};
     for (size_t i = 0; i < sizeof limits / sizeof *limits; i++) CHECK(limits[i][0] >= limits[i][1]);
     CHECK(strchr(puzzles_version(), '.') != NULL);
     CHECK(strlen(puzzles_status_message(PUZZLES_FULL)) > 0);
@@ -81,12 +91,14 @@ static void use_queens_board(void) {
 }
 
 static void use_game(void) {
-    const puzzles_move moves[] = {{PUZZLES_CLEAR, {0, 0}, 6, 6, 42}, {PUZZLES_GIVE, {0, 1}, 0, 0, 0},
+    const puzzles_move moves[] = {{PUZZLES_CLEAR, {0, 0}, 6, 6, 42},
+                                  {PUZZLES_GIVE, {0, 1}, 0, 0, 0},
                                   {PUZZLES_REMOVE, {0, 1}, 0, 0, 0}};
     puzzles_game *game = NULL;
     OK(puzzles_game_new(PUZZLES_QUEENS, 8, 8, &game));
     OK(puzzles_game_play(game, moves, 2));
-    CHECK(puzzles_game_play(game, &moves[2], 1) == PUZZLES_LOCKED && puzzles_game_locked(game) == 1);
+    CHECK(puzzles_game_play(game, &moves[2], 1) == PUZZLES_LOCKED &&
+          puzzles_game_locked(game) == 1);
     OK(puzzles_game_undo(game, 1));
     CHECK(puzzles_board_rows(puzzles_game_board(game)) == 8);
     OK(puzzles_game_redo(game, 1));
@@ -106,13 +118,15 @@ static void use_queens_searches(void) {
     CHECK(puzzles_search_run(search, 217) == PUZZLES_PAUSED);
     CHECK(puzzles_search_run(search, 1) == PUZZLES_FOUND);
     const puzzles_steps steps = puzzles_search_steps(search);
-    CHECK(steps.placed == 113 && steps.removed == 105 && steps.action == PUZZLES_PLACE && steps.square.col == 3);
+    CHECK(steps.placed == 113 && steps.removed == 105 && steps.action == PUZZLES_PLACE &&
+          steps.square.col == 3);
     puzzles_search_free(search);
 
     OK(puzzles_search_new(board, PUZZLES_IN_ORDER, 0, &search));
     OK(puzzles_search_skip_to_end(search));
     CHECK(puzzles_search_run_back(search, UINT64_MAX) == PUZZLES_FOUND);
-    CHECK(puzzles_search_squares(search, queens, 8) == 8 && queens[0].col == 7 && queens[7].col == 4);
+    CHECK(puzzles_search_squares(search, queens, 8) == 8 && queens[0].col == 7 &&
+          queens[7].col == 4);
     CHECK(puzzles_search_run(search, UINT64_MAX) == PUZZLES_EXHAUSTED);
     puzzles_search_free(search);
     puzzles_board_free(board);
@@ -122,7 +136,8 @@ static uint64_t count_of(const puzzles_board *board, puzzles_counter_options opt
     puzzles_counter *counter = NULL;
     uint64_t count = 0;
     OK(puzzles_counter_new(board, &options, &counter));
-    while (puzzles_counter_run(counter, 1000, &count) == PUZZLES_PAUSED) CHECK(puzzles_counter_progress(counter) <= 1);
+    while (puzzles_counter_run(counter, 1000, &count) == PUZZLES_PAUSED)
+        CHECK(puzzles_counter_progress(counter) <= 1);
     puzzles_counter_free(counter);
     return count;
 }
@@ -133,12 +148,14 @@ static void use_counter_and_challenge(void) {
     const puzzles_counter_options second = {PUZZLES_DISTINCT, 1, 2, 2, PUZZLES_KERNEL_BEST};
     puzzles_board *board = NULL;
     OK(puzzles_board_new(PUZZLES_QUEENS, 12, 12, &board));
-    CHECK(count_of(board, all) == 14200 && count_of(board, first) + count_of(board, second) == 1787);
+    CHECK(count_of(board, all) == 14200 &&
+          count_of(board, first) + count_of(board, second) == 1787);
     puzzles_board_free(board);
 
     OK(puzzles_queens_challenge(8, 1, &board));
     const puzzles_square c4 = {4, 2}, b1 = {7, 1};
-    CHECK(puzzles_board_count(board) == 2 && puzzles_board_number(board, c4) && puzzles_board_number(board, b1));
+    CHECK(puzzles_board_count(board) == 2 && puzzles_board_number(board, c4) &&
+          puzzles_board_number(board, b1));
     CHECK(count_of(board, all) == 1);
     puzzles_board_free(board);
 
