@@ -18,10 +18,12 @@ add_project_arguments(
   language: 'c',
 )
 
+with_program = get_option('program').disable_auto_if(meson.is_subproject()).allowed()
+
 subdir('src')
-if get_option('program')
+subdir('man')
+if with_program
+  subdir('data/completions')
   subdir('data/sounds')
-  if get_option('tests')
-    subdir('test')
-  endif
+  subdir('test')
 endif

@@ -34,6 +34,8 @@ is_present() {
     sshd) has_command sshd || [ -x /usr/sbin/sshd ] ;;
     aplay) has_command aplay || [ "$(uname)" = Darwin ] ;;
     parallel) parallel --version 2>/dev/null </dev/null | grep -q GNU ;;
+    aarch64) can_compile aarch64-linux-gnu-gcc c ;;
+    clang-runtime) [ -f "$(clang -print-runtime-dir 2>/dev/null)/libclang_rt.asan-$(uname -m).a" ] ;;
     mingw) has_command x86_64-w64-mingw32-gcc ;;
     *) has_command "$1" ;;
     esac
@@ -68,6 +70,12 @@ packages_for() {
     apt-get:mingw) echo gcc-mingw-w64-x86-64 ;;
     dnf:mingw) echo mingw64-gcc mingw64-winpthreads-static ;;
     *:mingw) echo mingw-w64-gcc ;;
+    apt-get:aarch64) echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross ;;
+    *:aarch64) echo gcc-aarch64-linux-gnu ;;
+    *:qemu-aarch64) echo qemu-user ;;
+    apt-get:clang-runtime) echo libclang-rt-dev ;;
+    *:clang-runtime) echo compiler-rt ;;
+    apt-get:xz) echo xz-utils ;;
     apt-get:wine) echo wine wine64 ;;
     *) echo "$2" ;;
     esac
@@ -144,17 +152,36 @@ refresh() {
         ninja -C "$1" </dev/null >/dev/null 2>&1
 }
 
-# build FOLDER [MESON OPTIONS]: sets the folder up if need be, and shows what went wrong if it fails.
-build() {
+need_for_tests() {
+    need c meson ninja pkg-config ncursesw cmocka vterm aplay parallel ssh bash fish zsh
+}
+
+# set_up FOLDER [MESON OPTIONS]: makes a build folder for this tree, unless it already is one.
+set_up() {
     folder=$1
     shift
-    say "Building in $folder"
-    if [ "$(cat "$folder/source-tree" 2>/dev/null)" != "$root" ]; then
-        rm -rf "$folder"
-        output=$(meson setup "$@" "$folder" "$root" </dev/null 2>&1) || fail "$output"
-        printf '%s\n' "$root" >"$folder/source-tree"
-    fi
-    output=$(ninja -C "$folder" </dev/null 2>&1) && return
+    [ "$(cat "$folder/source-tree" 2>/dev/null)" != "$root" ] || return 0
+    rm -rf "$folder"
+    output=$(meson setup "$@" "$folder" "$root" </dev/null 2>&1) || fail "$output"
+    printf '%s\n' "$root" >"$folder/source-tree"
+}
+
+# build FOLDER [MESON OPTIONS]: shows only what went wrong.
+build() {
+    say "Building in $1"
+    set_up "$@"
+    output=$(ninja -C "$1" </dev/null 2>&1) && return
     printf '%s\n' "$output" | grep -v '^\[[0-9]*/[0-9]*\]' >&2
-    fail "The build failed. To start it afresh, remove $folder"
+    fail "The build failed. To start it afresh, remove $1"
+}
+
+# run_tests FOLDER [ARGUMENTS OF MESON TEST]: ends with how many test programs passed and failed.
+run_tests() {
+    # Meson logs a line of JSON for each test, in a file whose name depends on the arguments.
+    logs=$1/meson-logs status=0
+    rm -f "$logs"/*.json
+    meson test --print-errorlogs -C "$@" || status=$?
+    results=$(cat "$logs"/*.json 2>/dev/null | grep -Eo '"result": "[A-Z]+"' | grep -v SKIP || true)
+    echo "$(echo "$results" | grep -c '"OK"') passed, $(echo "$results" | grep -Evc '"OK"|^$') failed"
+    return $status
 }

@@ -1,4 +1,4 @@
 install_man('libpuzzles.3')
-if get_option('program')
+if with_program
   install_man('puzzles.5', 'puzzles.6')
 endif

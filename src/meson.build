@@ -2,30 +2,21 @@ public_headers = include_directories('../include')
 private_headers = include_directories('.')
 threads = dependency('threads')
 
-sources = {}
-foreach part : ['lib', 'text', 'ui', 'cli']
-  sources += {part: files(run_command('find', part, '-name', '*.c', check: true).stdout().split())}
-endforeach
-
-libpuzzles = both_libraries('puzzles', sources['lib'],
-  c_args: ['-DPUZZLES_BUILDING', '-DPUZZLES_VERSION="@0@"'.format(meson.project_version())],
-  include_directories: [public_headers, private_headers],
-  dependencies: threads,
-  gnu_symbol_visibility: 'hidden',
-  version: meson.project_version(),
-  install: true,
-)
-
-if not get_option('program')
+subdir('lib')
+if not with_program
   subdir_done()
 endif
 
+subdir('text')
 subdir('os')
+subdir('ui')
+subdir('cli')
 
-# Everything but curses and the commands, so that tests can link it too.
+# All that does not lead to curses, so that the tests can link it too. The library is linked
+# statically, so the program runs from any prefix with no library path.
 internals = declare_dependency(
   link_with: [
-    static_library('internals', sources['text'], os_sources, sources['ui'], 'term/keys.c',
+    static_library('internals', text_sources, os_sources, ui_sources, cli_sources, 'term/keys.c',
       include_directories: [public_headers, private_headers]),
     libpuzzles.get_static_lib(),
   ],
@@ -51,7 +42,7 @@ else
 endif
 sounds_from_program = sounds_from_program / sounds_folder
 
-program = executable('puzzles', sources['cli'], term_sources,
+program = executable('puzzles', 'cli/main.c', 'cli/play.c', term_sources,
   c_args: '-DINSTALLED_SOUNDS="@0@"'.format(sounds_from_program),
   dependencies: [internals, dependency('curses')],
   install: true,

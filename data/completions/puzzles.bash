@@ -11,7 +11,7 @@ _puzzles_words() {
         if [[ $current == -* ]]; then
             sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p' <<<"$help"
         else
-            sed -n "/^Commands:/,/^\$/s/^  $command \([a-z][a-z]*\).*/\1/p" <<<"$help"
+            sed -n "/^Commands:/,/^\$/s/^  $command \([a-z][a-z]*\).*/\1/p" <<<"$help" | uniq
         fi
         ;;
     esac

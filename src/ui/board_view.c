@@ -43,7 +43,9 @@ bool board_view_fit(struct board_view *view, const struct scene *scene, const st
     for (int tall = canvas->colour ? TALLEST_SQUARE : 1; tall >= 1; tall--) {
         view->square_height = tall;
         view->square_width = larger(2 * tall + 1, view->label_width + 2);
-        view->shifted = canvas->unicode && tall % 2 == 0;
+        /* The seams of half blocks would take an 80x24 frame past 4 kB, so small squares go
+         * without. */
+        view->shifted = canvas->unicode && tall % 2 == 0 && tall > LARGE_SQUARE;
         if (board_view_width(view) <= width && board_view_height(view) <= height) break;
     }
     if (view->square_height == 1) {
@@ -69,7 +71,7 @@ static struct area halves_of(const struct board_view *view, puzzles_square squar
 }
 
 static int middle_row(struct area halves) {
-    return (halves.y + halves.height / 2 - 1) / 2;
+    return (halves.y + halves.height / 2) / 2;
 }
 
 static int middle_column(struct area halves) {
@@ -117,13 +119,11 @@ static void paint_square(const struct board_view *view, const struct scene *scen
                          struct canvas *canvas, puzzles_square square) {
     const struct mark *mark = &scene->marks[square.row][square.col];
     const struct area halves = halves_of(view, square);
-    const struct area middle = {halves.x, 2 * middle_row(halves), halves.width, 2};
+
     /* As in chess, a1 is dark. */
     const enum role own = (scene->size.rows - square.row + square.col) % 2 ? ROLE_DARK : ROLE_LIGHT;
     canvas_paint(canvas, halves, mark->accent ? accents[mark->accent].paper : own);
-    /* On squares two rows high, as at 80x24, a band keeps each arrow key cheap on a slow link. */
-    if (has_cursor(scene, square))
-        canvas_paint(canvas, view->square_height == 2 ? middle : halves, ROLE_CURSOR);
+    if (has_cursor(scene, square)) canvas_paint(canvas, halves, ROLE_CURSOR);
     if (has_token(view, mark)) paint_token(view, canvas, mark->figure, halves);
 }
 

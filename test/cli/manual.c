@@ -91,7 +91,7 @@ static void the_library_page_and_the_header_name_the_same_functions(void **state
     (void)state;
     const struct outcome outcome =
         shell("sed -n 's/^PUZZLES_API.*\\(puzzles_[a-z_]*\\)(.*/\\1/p' '%s' | sort >declared;"
-              "sed -n 's/.*Fn \\(puzzles_[a-z_]*\\).*/\\1/p' '%s' | sort -u | diff declared - && "
+              "grep -o 'Fn puzzles_[a-z_]*' '%s' | cut -c4- | sort -u | diff declared - && "
               "test -s declared",
               source_path("include/puzzles.h").text, source_path("man/libpuzzles.3").text);
     assert_string_equal(outcome.out, "");

@@ -21,7 +21,7 @@ static int run_recipe(void) {
 
 static void a_killed_job_is_missed_and_then_resumed(void **state) {
     (void)state;
-    if (!strstr(shell("parallel --version").out, "GNU parallel")) skip();
+
     assert_int_equal(shell("mkdir bin").status, 0);
     put_file("bin/puzzles", saboteur);
     assert_int_equal(shell("chmod +x bin/puzzles").status, 0);

@@ -11,7 +11,7 @@ static struct session resume_queens(void) {
 }
 
 static int compare_with_classic(const char *start) {
-    return shell("cmp rt.txt %s-%s.txt", source_path("test/data/classic-8x8-from").text, start)
+    return shell("cmp rt.txt '%s-%s.txt'", source_path("test/data/classic-8x8-from").text, start)
         .status;
 }
 

@@ -103,6 +103,8 @@ static bool sshd_can_give_terminals(void) {
 
 static void a_dropped_game_is_found_again(void **state) {
     (void)state;
+    /* test/run does not install sshd, because some systems then start it as a service. */
+    if (shell("PATH=$PATH:/usr/sbin; command -v sshd").status != 0 && !getenv("CI")) skip();
     if (!sshd_can_give_terminals()) {
         print_message("On this machine, only root's sshd can give out terminals.\n");
         skip();

@@ -25,7 +25,7 @@ static void queens_then_the_knight_then_rt_txt(void **state) {
     terminal_expect(terminal, "/rt.txt");
     terminal_quit(terminal);
     assert_int_equal(
-        shell("cmp rt.txt %s", source_path("test/data/classic-8x8-from-4-4.txt").text).status, 0);
+        shell("cmp rt.txt '%s'", source_path("test/data/classic-8x8-from-4-4.txt").text).status, 0);
 }
 
 /* From e4 the plain search takes hours. */

@@ -1,6 +1,6 @@
 /* Boards as text: exact samples, and large boards against the same text made with printf. */
 #include "support/check.h"
-#include "text/write_parts.h"
+#include "text/write/parts.h"
 
 #include <errno.h>
 #include <inttypes.h>

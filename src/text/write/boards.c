@@ -1,5 +1,5 @@
 /* Presents each kind of board as pieces, and hands them to the writer of the format. */
-#include "text/write_parts.h"
+#include "text/write/parts.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* A board as a picture for a slide. It keeps to shapes, text and presentation attributes, which
  * office programs import as well as browsers do. The board's top left corner is at 0,0. */
-#include "text/write_parts.h"
+#include "text/write/parts.h"
 
 #include <inttypes.h>
 #include <string.h>

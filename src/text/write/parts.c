@@ -1,4 +1,4 @@
-#include "text/write_parts.h"
+#include "text/write/parts.h"
 
 size_t next_batch(const struct sink *sink, const struct pieces *pieces, size_t done) {
     if (sink->error || done == pieces->count) return 0;

@@ -1,6 +1,6 @@
 /* The formats that put a board on one line: columns, squares and json. A line may hold a hundred
  * million numbers, so they do not go through printf. */
-#include "text/write_parts.h"
+#include "text/write/parts.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The grid format: the board drawn in rows of text. */
-#include "text/write_parts.h"
+#include "text/write/parts.h"
 
 #include <string.h>
 

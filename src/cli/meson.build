@@ -1,0 +1,16 @@
+cli_sources = files(
+  'arguments.c',
+  'check.c',
+  'commands.c',
+  'count.c',
+  'help.c',
+  'knight.c',
+  'merge.c',
+  'output.c',
+  'queens.c',
+  'report.c',
+  'request.c',
+  'solving.c',
+  'spelling.c',
+  'trace.c',
+)

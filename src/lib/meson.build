@@ -1,0 +1,61 @@
+lib_sources = files(
+  'board.c',
+  'game.c',
+  'knight/block.c',
+  'knight/circuit.c',
+  'knight/cover.c',
+  'knight/graph.c',
+  'knight/in_order.c',
+  'knight/layout.c',
+  'knight/obstacle.c',
+  'knight/quickest.c',
+  'knight/rules.c',
+  'knight/search.c',
+  'knight/solver.c',
+  'knight/split.c',
+  'knight/tour.c',
+  'knight/walker.c',
+  'queens/challenge.c',
+  'queens/construct.c',
+  'queens/count/avx2.c',
+  'queens/count/avx512.c',
+  'queens/count/batch.c',
+  'queens/count/code.c',
+  'queens/count/counter.c',
+  'queens/count/deals.c',
+  'queens/count/join.c',
+  'queens/count/lister.c',
+  'queens/count/plan.c',
+  'queens/count/portable.c',
+  'queens/count/sieve.c',
+  'queens/count/turns.c',
+  'queens/count/worker.c',
+  'queens/engines.c',
+  'queens/in_order.c',
+  'queens/plain.c',
+  'queens/quickest.c',
+  'queens/rules.c',
+  'queens/tally.c',
+  'queens/walk.c',
+  'search.c',
+  'status.c',
+)
+
+libpuzzles = both_libraries('puzzles', lib_sources,
+  c_args: ['-DPUZZLES_BUILDING', '-DPUZZLES_VERSION="@0@"'.format(meson.project_version())],
+  include_directories: [public_headers, private_headers],
+  dependencies: threads,
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  install: true,
+)
+
+install_headers('../../include/puzzles.h')
+import('pkgconfig').generate(libpuzzles, description: 'N-Queens and the knight\'s tour')
+
+puzzles_dep = declare_dependency(
+  link_with: get_option('default_library') == 'static' ? libpuzzles.get_static_lib() : libpuzzles,
+  include_directories: public_headers,
+  dependencies: threads,
+)
+meson.override_dependency('puzzles', puzzles_dep)

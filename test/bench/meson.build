@@ -1,0 +1,15 @@
+yardsticks = []
+bench_env = test_env
+foreach name : ['bitmask', 'warnsdorff']
+  yardstick = executable(name, 'yardsticks' / name + '.c',
+    c_args: cc.get_supported_arguments('-O3', '-march=native'))
+  yardsticks += yardstick
+  bench_env += {'PUZZLES_' + name.to_upper(): yardstick.full_path()}
+endforeach
+
+foreach name : [
+  'check', 'count', 'knight_search', 'queens_search', 'tour', 'wire',
+]
+  benchmark(name, executable(name, name + '.c', dependencies: support),
+    env: bench_env, depends: [program, yardsticks], timeout: 0)
+endforeach

@@ -1,0 +1,15 @@
+test('client', executable('client', 'client.c', dependencies: puzzles_dep), suite: 'package')
+
+test('symbols', find_program('symbols'), suite: 'package',
+  args: [libpuzzles.get_shared_lib(), libpuzzles.get_static_lib()])
+
+manual_example = custom_target('manual_example.c',
+  input: '../../man/libpuzzles.3', output: 'manual_example.c', capture: true,
+  command: [find_program('example'), '@INPUT@'])
+test('manual_example', find_program('sh'), suite: 'package', args: [
+  '-c', '[ "$("./$0" | xargs)" = "5 1 8 4 2 7 3 6 5 7 1 4 2 8 6 3" ]',
+  executable('manual_example', manual_example, dependencies: puzzles_dep),
+])
+
+# For .ci/aarch64. It is built here too, so that it is linted and cannot rot.
+executable('answers', 'answers.c', dependencies: puzzles_dep)
