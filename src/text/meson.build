@@ -8,6 +8,7 @@ text_sources = files(
   'read/json.c',
   'read/judge.c',
   'read/list.c',
+  'read/named.c',
   'read/prose.c',
   'read/queens.c',
   'read/rows.c',

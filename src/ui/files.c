@@ -135,7 +135,9 @@ void adopt_opened(struct app *app, struct opened *opened) {
     app->pointer.has_fault = opened->has_fault && size_holds(size, opened->fault);
     app->pointer.fault = opened->fault;
     if (opened->boards > 1)
-        app_notify(app, "This is the first of %s boards.", word_number(opened->boards).text);
+        app_notify(app, "This is the first of %s%s boards.",
+                   opened->boards == MAX_BOARDS_COUNTED ? "at least " : "",
+                   word_number(opened->boards).text);
 }
 
 static bool open_named(struct app *app, const char *entry, struct phrase *error) {

@@ -8,6 +8,7 @@
 static const struct screen *const screens[] = {
     &home_screen,  &queens_screen, &knight_screen,       &browse_screen,
     &table_screen, &step_screen,   &watch_queens_screen, &watch_knight_screen};
+enum { SCREEN_COUNT = sizeof screens / sizeof(const struct screen *) };
 
 static bool uses(const struct screen *screen, const struct binding *keymap) {
     for (size_t i = 0; i < MAX_KEYMAPS; i++)
@@ -19,13 +20,13 @@ static bool uses(const struct screen *screen, const struct binding *keymap) {
 static void list_keymap(struct sink *page, size_t screen, const struct binding *keymap) {
     struct phrase heading = {""};
     size_t users = 0;
-    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+    for (size_t i = 0; i < SCREEN_COUNT; i++) {
         if (!uses(screens[i], keymap)) continue;
         if (i < screen) return;
         phrase_add(&heading, "%s%s", users++ ? ", " : "", screens[i]->name);
     }
     sink_print(page, ".Ss %s\n.Bl -tag -width \"Arrows, hjkl\" -compact\n",
-               users == COUNT_OF(screens) ? "Every screen" : heading.text);
+               users == SCREEN_COUNT ? "Every screen" : heading.text);
     for (; keymap->run; keymap++)
         sink_print(page, ".It Ic \"\\&%s\"\n%s\n", keymap->key_names, keymap->description);
     sink_print(page, ".El\n");
@@ -44,7 +45,7 @@ static void the_list_of_keys_is_the_tables(void **state) {
 
     struct sink page = {0};
     sink_print(&page, "%.*s%s", (int)(start - manual), manual, heading);
-    for (size_t screen = 0; screen < COUNT_OF(screens); screen++)
+    for (size_t screen = 0; screen < SCREEN_COUNT; screen++)
         for (size_t i = 0; i < MAX_KEYMAPS && screens[screen]->keymaps[i]; i++)
             list_keymap(&page, screen, screens[screen]->keymaps[i]);
     sink_print(&page, "%s%c", end, '\0');
@@ -58,7 +59,7 @@ static void the_list_of_keys_is_the_tables(void **state) {
 
 static void no_screen_gives_a_key_or_a_place_in_the_footer_twice(void **state) {
     (void)state;
-    for (size_t screen = 0; screen < COUNT_OF(screens); screen++) {
+    for (size_t screen = 0; screen < SCREEN_COUNT; screen++) {
         uint32_t ranks = 0;
         const struct binding *binding = NULL;
         for (size_t i = 0; (binding = screen_binding(screens[screen], i)); i++) {

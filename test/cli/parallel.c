@@ -5,14 +5,10 @@
 static const char recipe[] = "seq 8 | parallel --sshlogin : --jobs 1 --joblog count.log "
                              "--resume-failed puzzles queens count 14 --shard {}/8 >>shards.txt";
 
-/* Stands in for the program and notes each shard. The first time, shard 5 gets a count that would
- * take years, and is killed. */
+/* Stands in for the program and notes each shard. The first time, shard 5 is killed. */
 static const char saboteur[] = "#!/bin/sh\n"
                                "echo \"$5\" >>started\n"
-                               "if [ \"$5\" = 5/8 ] && mkdir killed 2>/dev/null; then\n"
-                               "    (sleep 0.1; kill -KILL $$) &\n"
-                               "    exec \"$PUZZLES_PROGRAM\" queens count 28 --shard \"$5\"\n"
-                               "fi\n"
+                               "[ \"$5\" = 5/8 ] && mkdir killed 2>/dev/null && kill -KILL $$\n"
                                "exec \"$PUZZLES_PROGRAM\" \"$@\"\n";
 
 static int run_recipe(void) {
@@ -21,7 +17,6 @@ static int run_recipe(void) {
 
 static void a_killed_job_is_missed_and_then_resumed(void **state) {
     (void)state;
-
     assert_int_equal(shell("mkdir bin").status, 0);
     put_file("bin/puzzles", saboteur);
     assert_int_equal(shell("chmod +x bin/puzzles").status, 0);

@@ -6,7 +6,7 @@
 
 #include <sys/stat.h>
 
-#define PLAY "PATH=$PWD/tools 'the tree/play'"
+#define PLAY "CC=cc PATH=$PWD/tools 'the tree/play'"
 
 static void add_tool(const char *name, const char *script) {
     const struct phrase path = phrase_of("tools/%s", name);

@@ -6,6 +6,9 @@
 #define MOVES "a3 c2 a1 b3 d2 b1 c3 d1 b2 d3 c1 a2"
 #define PAIRS "0 0\n1 2\n2 0\n0 1\n1 3\n2 1\n0 2\n2 3\n1 1\n0 3\n2 2\n1 0\n"
 #define VALID "valid: open tour of 3x4 from a3 to a2"
+#define CIRCUIT                                                                                    \
+    "a3 c2 a1 b3 d2 f3 e1 g2 i1 j3 h2 j1 i3 h1 j2 h3 f2 d3 b2 d1 e3 f1 g3 i2 g1 e2 c1 a2 c3 b1"
+#define CLOSED "valid: closed tour of 3x10 from a3 to b1"
 
 static void grids_in_any_dress(void **state) {
     (void)state;
@@ -108,6 +111,36 @@ static void move_lists_in_any_dress(void **state) {
     assert_all_judged(PUZZLES_KNIGHT, VALID, texts, COUNT_OF(texts));
 }
 
+static void coordinates_go_by_their_names(void **state) {
+    (void)state;
+    static const char *const texts[] = {
+        "col,row\n0,0\n2,1\n0,2\n",
+        "Each line is (column, row):\n(0, 0)\n(2, 1)\n(0, 2)\n",
+        "move,row,col\n1,0,0\n2,1,2\n3,2,0\n",
+        "| Step | Col | Row |\n|--|--|--|\n| 0 | 0 | 0 |\n| 1 | 2 | 1 |\n| 2 | 0 | 2 |\n",
+        "row;col;move\n0;0;1\n1;2;2\n2;0;3\n",
+        "[{\"col\":0,\"row\":0},{\"col\":2,\"move\":2,\"row\":1},{\"row\":2,\"col\":0}]",
+        "Move 1: row 0, col 0\nMove 2: col=2 row=1\nMove 3: Row: 2, Column: 0.\n",
+        "Step 1 -> (0,0)\nStep 2 -> (1, 2)\nKnight moves to (2, 0)\n",
+        "Move 1 to a8\nMove 2 to c7\nMove 3 to a6\n",
+        "1. a8 (start)\n2. c7 # the best\n3. a6 // stuck here\n",
+    };
+    assert_all_judged(PUZZLES_KNIGHT, "incomplete: 8x8, 3 of 64 squares visited, from a8 to a6",
+                      texts, COUNT_OF(texts));
+}
+
+static void a_closed_tour_may_repeat_its_start(void **state) {
+    (void)state;
+    static const struct sample samples[] = {
+        {CIRCUIT " a3", CLOSED},
+        {CIRCUIT "\na3\n", CLOSED},
+        {CIRCUIT "\n-> a3\n", CLOSED},
+        {CIRCUIT " (closed)\n", CLOSED},
+        {CIRCUIT "\n" CIRCUIT, CLOSED "\n" CLOSED},
+    };
+    assert_samples(PUZZLES_KNIGHT, NULL, samples, COUNT_OF(samples));
+}
+
 static void faults_are_named(void **state) {
     (void)state;
     static const struct sample samples[] = {
@@ -202,6 +235,9 @@ static void what_is_no_board_is_refused(void **state) {
         {"1 4 7 10\n12 9 2 5\n3", "error: line 3: expected a row of 4 squares"},
         {"a3 c2 zz b3", "error: line 1: expected a move number"},
         {"a3\nc2\n1a\nb3", "error: line 3: expected a move number"},
+        {"3a\nc2\na1\nb3", "error: line 1: expected a move number"},
+        {"1. a3x\n2. c2\n3. a1", "error: line 1: expected a move number"},
+        {"row,col,move\n0,0,1\n0,1,4\n", "error: line 3: expected the moves in order"},
         {"(0,0)\n(1,2)\n(2,O)\n", "error: line 3: expected a move number"},
         {"NaN,0\n1,2\n2,0", "error: line 1: expected a move number"},
         {",0\n1,2\n2,0\n0,1", "error: line 1: expected pairs of numbers"},
@@ -227,6 +263,8 @@ int main(void) {
         cmocka_unit_test(labels_on_any_side),
         cmocka_unit_test(titles_and_footers_are_skipped),
         cmocka_unit_test(move_lists_in_any_dress),
+        cmocka_unit_test(coordinates_go_by_their_names),
+        cmocka_unit_test(a_closed_tour_may_repeat_its_start),
         cmocka_unit_test(faults_are_named),
         cmocka_unit_test(unfinished_tours_are_incomplete),
         cmocka_unit_test(the_size_is_worked_out),

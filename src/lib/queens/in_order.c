@@ -46,8 +46,9 @@ static enum finding settle_a_forced_queen(struct prospects *prospects) {
         once |= open;
     }
     if (__builtin_popcount(once) < rows_left) return HOPELESS;
-    if (once == twice) return NOTHING_NEW;
-    puzzles_square queen = {0, pz_leftmost(once & ~twice)};
+    const uint32_t lonely = once & ~twice;
+    if (!lonely) return NOTHING_NEW;
+    puzzles_square queen = {0, pz_leftmost(lonely)};
     while (!(prospects->open[queen.row] & pz_column(queen.col))) queen.row++;
     settle(prospects, queen);
     return NARROWED;
@@ -127,7 +128,7 @@ static bool narrow(struct in_order *search, struct prospects *prospects) {
  * few squares and most of the ties are lost, so it pays to try each of those squares now. */
 static bool probe_edges(struct in_order *search, struct prospects *prospects) {
     const int32_t size = search->walk.size, margin = pz_leftmost(prospects->open[0]);
-    if (!search->distinct || margin < size / 2 - 1) return true;
+    if (!search->distinct || margin < 1 || margin < size / 2 - 1) return true;
     for (int32_t i = margin; i < size - margin; i++) {
         const puzzles_square edges[] = {{i, 0}, {i, size - 1}, {size - 1, i}};
         for (size_t edge = 0; edge < sizeof edges / sizeof *edges; edge++) {

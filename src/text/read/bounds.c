@@ -111,6 +111,17 @@ static bool begins_another_tour(const struct gatherer *gatherer, const struct ta
            row->least[RIGHT] >= table->least[RIGHT];
 }
 
+/* A line of queens goes on from the last one only with a new row and column. To keep the time
+ * linear, just the first few are compared. */
+static bool may_wrap(const struct table *table, const struct table *row) {
+    if (table->shape != row->shape || row->width != 2) return false;
+    const puzzles_square next = listed_square(row, 0);
+    for (size_t i = 0; i < table->rows && i < MAX_SCREEN_SIDE; i++)
+        if (listed_square(table, i).row == next.row || listed_square(table, i).col == next.col)
+            return false;
+    return true;
+}
+
 bool begins_another_board(const struct gatherer *gatherer, const struct table *row) {
     const enum shape shape = gatherer->table.shape;
     if (gatherer->gap >= GAP_NOTE) return true;
@@ -119,7 +130,8 @@ bool begins_another_board(const struct gatherer *gatherer, const struct table *r
         row->shape == SHAPE_COLUMNS)
         return true;
     if (shape == SHAPE_GRID || shape == SHAPE_COLUMNS) return looks_whole(gatherer);
-    return gatherer->gap == GAP_LIST || (gatherer->gap == GAP_BLANK && looks_whole(gatherer));
+    if (gatherer->gap == GAP_LIST && !may_wrap(&gatherer->table, row)) return true;
+    return gatherer->gap >= GAP_LIST && looks_whole(gatherer);
 }
 
 bool is_interrupted(const struct gatherer *gatherer, const struct table *row) {

@@ -67,9 +67,19 @@ static void drop_table(struct gatherer *gatherer) {
                 gatherer->count * sizeof *gatherer->cells);
     gatherer->table_start = gatherer->row_start = 0;
     gatherer->table = (struct table){.cells = gatherer->cells};
+    gatherer->wrapped = false;
 }
 
 static void judge(struct gatherer *gatherer) {
+    const struct table *table = &gatherer->table;
+    if (gatherer->wrapped && !looks_whole(gatherer))
+        source_fail(gatherer->source, table->line,
+                    "these lines may be one board or several: put a title above each board, or a "
+                    "comma at the end of a line that goes on");
+    gatherer->closed =
+        !is_queens(gatherer) && table->width == 2 && table->rows >= LEAST_TOUR &&
+        puzzles_knight_is_jump(listed_square(table, table->rows - 1), listed_square(table, 0));
+    if (gatherer->closed) gatherer->start = listed_square(table, 0);
     gatherer->table.claims = gatherer->claims;
     if (++gatherer->boards > MAX_BOARDS)
         source_fail(gatherer->source, gatherer->table.line, "a file may hold up to %s boards",
@@ -88,6 +98,13 @@ static bool is_count(struct gatherer *gatherer) {
     return true;
 }
 
+/* The start of a closed tour, repeated on a line of its own. */
+static bool is_return(const struct gatherer *gatherer) {
+    const struct table *table = &gatherer->table;
+    return gatherer->closed && table->rows == 1 && table->width == 2 &&
+           same_square(listed_square(table, 0), gatherer->start);
+}
+
 void gather_finish(struct gatherer *gatherer) {
     struct table *table = &gatherer->table;
     if (table->rows == 0) return;
@@ -98,7 +115,7 @@ void gather_finish(struct gatherer *gatherer) {
             .cells = gatherer->cells, .width = body.width, .shape = body.shape, .line = body.line};
         while (table->rows <= body.rows) table_extend(table);
     }
-    if (!is_all_empty(table) && !is_count(gatherer)) judge(gatherer);
+    if (!is_all_empty(table) && !is_count(gatherer) && !is_return(gatherer)) judge(gatherer);
     drop_table(gatherer);
 }
 
@@ -149,6 +166,8 @@ static bool settle_table(struct gatherer *gatherer, const struct table *row, boo
         refuse_note(gatherer->source, gatherer->reading->kind, &gatherer->note);
     } else if (begins_another_board(gatherer, row)) {
         gather_finish(gatherer);
+    } else if (is_queens(gatherer) && gatherer->gap == GAP_LIST && table->shape != SHAPE_GRID) {
+        gatherer->wrapped = true;
     }
     return true;
 }

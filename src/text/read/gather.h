@@ -36,6 +36,9 @@ struct gatherer {
     struct note note;              /* in that gap */
     size_t strokes, stroke_length; /* the plain rules in that gap */
     uint64_t boards;
+    bool wrapped; /* the table's queens go on over a line's end with nothing to show it */
+    bool closed;  /* the last board was a list of moves that could return to `start` */
+    puzzles_square start;
 };
 
 static inline bool is_queens(const struct gatherer *gatherer) {

@@ -6,21 +6,14 @@
 
 static const char white_space[] = " \t\r\n";
 
-static bool is_among(const char *key, size_t length, const char *keys) {
-    while (*keys) {
-        const size_t span = strcspn(keys, " ");
-        if (span == length && memcmp(keys, key, length) == 0) return true;
-        keys += span + (keys[span] == ' ');
-    }
-    return false;
-}
-
 static enum field field_of(const char *key, size_t length, char first_of_value) {
     static const char boards[] =
         "queens path board boards grid columns moves positions solution solutions squares tour";
     if (first_of_value == '[') return is_among(key, length, boards) ? FIELD_BOARD : FIELD_OTHER;
     if (is_among(key, length, "closed")) return FIELD_CLOSED;
     if (!is_digit(first_of_value)) return FIELD_OTHER;
+    if (is_among(key, length, "row")) return FIELD_ROW;
+    if (is_among(key, length, "col column")) return FIELD_COLUMN;
     if (is_among(key, length, "size n N")) return FIELD_SIZE;
     if (is_among(key, length, "rows height")) return FIELD_ROWS;
     return is_among(key, length, "cols columns width") ? FIELD_COLS : FIELD_OTHER;
@@ -49,11 +42,11 @@ bool scan_field(struct lexer *lexer, struct token *token) {
     const char *colon = key + length + 1 + strspn(key + length + 1, " ");
     if (*colon != ':') return false;
     const char *end = colon + 1 + strspn(colon + 1, white_space);
-    if (is_among(key, length, "row col column x y")) {
-        token->kind = TOKEN_SPACE; /* {"row": 0, "col": 1} is a pair like any other */
-    } else {
-        token->kind = TOKEN_FIELD;
-        token->second = (int32_t)field_of(key, length, *end);
+    token->kind = TOKEN_FIELD;
+    token->second = (int32_t)field_of(key, length, *end);
+    if (is_among(key, length, "x y")) {
+        token->kind = TOKEN_SPACE; /* programs differ on which is the row, so their order decides */
+    } else if (token->second != FIELD_ROW && token->second != FIELD_COLUMN) {
         token->value = is_digit(*end) ? take_digits(&end) : (*end | 0x20) == 't';
         if (token->second != FIELD_BOARD) end = past_value(end);
     }

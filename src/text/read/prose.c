@@ -2,7 +2,12 @@
 
 #include <string.h>
 
-enum { LEAST_RULE = 3, LEAST_LETTERED_ROW = 3, LEAST_CAPTIONED_NUMBERS = 4 };
+enum {
+    LEAST_RULE = 3,
+    LEAST_LETTERED_ROW = 3,
+    LEAST_CAPTIONED_NUMBERS = 4,
+    LEAST_CAPTIONED_DIGITS = 6
+};
 
 /* What some tokens hold. */
 struct census {
@@ -65,12 +70,14 @@ static void sum_up_line(struct prose *prose, enum token_kind kind, bool value) {
 /* "-----", "+--+--+" and "|:-:|" are rules. "- - -" and "___ ___" are rows of empty squares. */
 static bool is_rule(const struct prose *prose, const struct census *census) {
     if (census->numbers || census->places || census->labels || census->opened) return false;
-    bool ruled = census->colons > 0 && census->marks > 0;
+    const bool under_header = prose->line == prose->markdown_rule && census->bars > 0;
+    bool ruled = census->marks > 0 && census->colons > 0;
     for (const struct token *token = prose->head; token < prose->head + prose->count; token++) {
         ruled |= token->kind == TOKEN_FRAME;
         if (token->kind != TOKEN_MARK) continue;
         if (token->value == CELL_QUEEN || !token->second || !strchr("-_*#", token->second))
             return false;
+        ruled |= under_header && token->second == '-';
         const bool alone = census->marks == (size_t)token->length;
         ruled |= token->length >= LEAST_RULE &&
                  (alone || (token->value == CELL_BLANK && (token->second == '-' || census->bars)));
@@ -126,6 +133,15 @@ static size_t past_caption(const struct prose *prose) {
     return 0;
 }
 
+/* A row of marks, or 15863724, which unlike most counts has each digit once. */
+static bool begins_queens(const struct prose *prose, size_t start, const struct census *rest) {
+    if (prose->lexer.puzzle != PUZZLES_QUEENS || start == prose->count) return false;
+    const struct token *first = &prose->head[start];
+    if (first->kind == TOKEN_NUMBER && first->length >= LEAST_CAPTIONED_DIGITS)
+        return has_each_digit(first->value, first->length);
+    return rest->marks >= LEAST_CAPTIONED_NUMBERS && first->second != '-';
+}
+
 /* "Move 3: b3" is part of a board and "Tour: a1 b3" begins one, but "Start: a1" is only a note. */
 static bool take_caption(struct prose *prose) {
     const size_t start = past_caption(prose);
@@ -136,10 +152,8 @@ static bool take_caption(struct prose *prose) {
         (prose->head[0].kind != TOKEN_WORD && caption.prose_words == 0))
         return false;
     const size_t cells = rest.numbers + 2 * rest.places;
-    const bool is_board =
-        cells >= LEAST_CAPTIONED_NUMBERS || rest.opened > rest.closed ||
-        (rest.marks >= LEAST_CAPTIONED_NUMBERS && caption.marks == 0 &&
-         prose->lexer.puzzle == PUZZLES_QUEENS && prose->head[start].second != '-');
+    const bool is_board = cells >= LEAST_CAPTIONED_NUMBERS || rest.opened > rest.closed ||
+                          (caption.marks == 0 && begins_queens(prose, start, &rest));
     if (start == 2 && caption.labels == 1 && (cells > 0 || is_board)) {
         prose->taken = start;
     } else if (is_board) {
@@ -160,6 +174,12 @@ static bool is_ornamented_title(const struct prose *prose, const struct census *
     return ornament && first[1].kind == TOKEN_WORD && first[1].spaced && census->numbers <= 2;
 }
 
+/* "3a" or "1. a3x" */
+static bool is_damaged_square(const struct note *note, const struct census *census) {
+    return note->terse && census->words == 1 && census->numbers + census->places == 0 &&
+           strpbrk(note->word.text, "0123456789");
+}
+
 /* A line with far more cells than words is no title. In doubt, the width of the board decides. */
 static void weigh_note(struct prose *prose, const struct census *census) {
     struct note *note = &prose->note;
@@ -177,6 +197,8 @@ static void weigh_note(struct prose *prose, const struct census *census) {
         (note->terse && cells > 0 && (begins_as_row || census->commas))) {
         note->least_width = cells + 1;
         note->most_width = cells + census->words;
+    } else if (is_damaged_square(note, census)) {
+        note->least_width = note->most_width = 2;
     }
 }
 
@@ -194,11 +216,16 @@ static void read_head(struct prose *prose) {
         if (ends_line(token)) break;
     }
     if (has_cell && !has_word) return;
+    if (has_word && ends_line(&prose->head[prose->count - 1])) {
+        prose->count = read_sentence(&prose->header, prose->head, prose->count);
+        if (!has_cell) read_header(&prose->header, prose->head, prose->count);
+    }
     const struct census census = take_census(prose->head, prose->count);
-    if (!has_word) {
+    if (census.words == 0) {
         sort_wordless_line(prose, &census);
     } else if (!take_letter_labels(prose, &census) && !take_caption(prose)) {
         if (!is_ornamented_title(prose, &census)) weigh_note(prose, &census);
+        if (census.bars > 1 && census.prose_words > 0) prose->markdown_rule = prose->line + 1;
         sum_up_line(prose, TOKEN_NOTE, false);
     }
 }

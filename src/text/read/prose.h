@@ -2,7 +2,7 @@
 #ifndef TEXT_READ_PROSE_H
 #define TEXT_READ_PROSE_H
 
-#include "text/read/token.h"
+#include "text/read/named.h"
 
 enum { HEAD_TOKENS = 64 };
 
@@ -25,6 +25,8 @@ struct prose {
     bool in_line;
     uint64_t line;    /* of the last token returned */
     struct note note; /* of the last TOKEN_NOTE */
+    struct header header;
+    uint64_t markdown_rule; /* the line below the last header with bars, if it has bars too */
 };
 
 /* The next token of a board, never a word. A line of prose becomes one TOKEN_NOTE. */

@@ -169,9 +169,23 @@ static bool is_row_of_columns(const struct trial *trial) {
     return table->shape == SHAPE_GRID && table->numbers > 0;
 }
 
+/* "15863724 16837425" is not one queen on a board of millions. */
+static bool is_row_of_solutions(const struct table *table) {
+    if (table->shape == SHAPE_SQUARES || table->width < 2 || table->largest < 1000) return false;
+    int32_t digits = 0;
+    for (int32_t rest = table->largest; rest > 0; rest /= 10) digits++;
+    for (size_t i = 0; i < table->rows * table->width; i++)
+        if (!has_each_digit(table->cells[i], digits)) return false;
+    return true;
+}
+
 void judge_queens(struct trial *trial) {
     const struct table *table = trial->table;
-    if (table->shape == SHAPE_COLUMNS || table->shape == SHAPE_SINGLES || is_row_of_columns(trial))
+    if (trial->stated.rows < table->largest && is_row_of_solutions(table))
+        source_fail(trial->source, table->line,
+                    "these numbers look like whole solutions: put each on its own line");
+    else if (table->shape == SHAPE_COLUMNS || table->shape == SHAPE_SINGLES ||
+             is_row_of_columns(trial))
         judge_columns(trial);
     else if (table->shape == SHAPE_GRID)
         judge_grid(trial);

@@ -4,7 +4,7 @@
  *
  *   source   bytes in any encoding to UTF-8
  *   token    numbers, squares, marks, words and punctuation (with word and json)
- *   prose    titles and captions told from the lines of a board
+ *   prose    titles and captions told from the lines of a board (with named)
  *   rows     tokens to rows of cells
  *   gather   rows to tables, one a board
  *   judge    a table's form and size, and its verdict (tour, queens, list)

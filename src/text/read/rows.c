@@ -90,9 +90,18 @@ static void forget_row(struct reader *reader) {
     reader->held = reader->has_empty = false;
 }
 
+static void arrange_pair(struct reader *reader) {
+    const size_t width = follow_header(&reader->prose.header, row_cells(reader), row_width(reader));
+    if (width == 0)
+        source_fail(&reader->source, reader->prose.line,
+                    "expected the moves in order, each numbered one more than the last");
+    reader->gatherer.count = reader->gatherer.row_start + width;
+}
+
 static void end_row(struct reader *reader) {
     if (holds_compact_row(reader)) spell_out_number(reader);
     release_number(reader);
+    if (row_width(reader) > 1 && !reader->row.is_square) arrange_pair(reader);
     if (row_width(reader) > 0) {
         if (reader->row.blank == '-' && reader->prose.lexer.puzzle == PUZZLES_QUEENS)
             drop_joining_dashes(reader);
@@ -219,7 +228,10 @@ static void close_bracket(struct reader *reader, const struct token *token) {
 
 static void take_field(struct reader *reader, const struct token *token) {
     struct claims *claims = &reader->gatherer.claims;
-    if (token->second == FIELD_OTHER) return;
+    const bool is_axis = token->second == FIELD_ROW || token->second == FIELD_COLUMN;
+    if (is_axis && row_width(reader) == 0)
+        reader->prose.header = (struct header){.column_first = token->second == FIELD_COLUMN};
+    if (is_axis || token->second == FIELD_OTHER) return;
     if (reader->object_depth == 0) {
         gather_finish(&reader->gatherer);
         reader->object_depth = reader->depth;

@@ -110,8 +110,28 @@ static size_t newline_length(const char *text) {
     return text[1] == '\n' ? 2 : text[1] == '\r' && text[2] == '\n' ? 3 : 1;
 }
 
+/* The length of a "# best", "// best" or "(closed)" that ends a line of cells, or 0. */
+static size_t remark_length(const struct lexer *lexer) {
+    const char *text = lexer->source->next;
+    const enum token_kind last = lexer->previous;
+    if (!lexer->spaced || last == TOKEN_NEWLINE || last == TOKEN_WORD) return 0;
+    const size_t opening = text[0] == '/' ? 2 : 1;
+    if (text[0] == '/' && text[1] != '/') return 0;
+    const char *word = text + opening + (text[opening] == ' ');
+    if (!is_letter(word[0]) || !is_letter(word[1]) || !is_letter(word[2])) return 0;
+    if (text[0] != '(') return strcspn(text, "\r\n");
+    while (is_letter(*word) || *word == ' ') word++;
+    const bool ends_line = *word == ')' && strchr("\r\n", word[1 + strspn(word + 1, " \t")]);
+    return ends_line ? (size_t)(word + 1 - text) : 0;
+}
+
 static void scan(struct lexer *lexer, struct token *token) {
     const char *text = lexer->source->next;
+    const size_t remark = *text == '(' || *text == '#' || *text == '/' ? remark_length(lexer) : 0;
+    if (remark > 0) {
+        take(lexer, token, TOKEN_SPACE, remark);
+        return;
+    }
     switch (text[0]) {
     case '\r':
     case '\n':

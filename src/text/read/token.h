@@ -14,7 +14,7 @@ enum token_kind {
     TOKEN_SQUARE, /* "e4": the rank in `value` and the file in `second`, both from 1 */
     TOKEN_MARK,   /* the cell `value`, `length` times over; `second` is its character */
     TOKEN_LABEL,  /* "12." or "12:" */
-    TOKEN_WORD,   /* `value` is an enum word_style; the text is in the lexer */
+    TOKEN_WORD,   /* an enum word_style and an enum keyword; the text is in the lexer */
     TOKEN_FIELD,  /* of a JSON object: `second` is an enum field, with its `value` */
     TOKEN_OPEN,   /* `second` is the bracket */
     TOKEN_CLOSE,
@@ -40,7 +40,24 @@ enum word_style {
     WORD_GARBLED /* digits, but for one letter */
 };
 
-enum field { FIELD_BOARD, FIELD_SIZE, FIELD_ROWS, FIELD_COLS, FIELD_CLOSED, FIELD_OTHER };
+enum keyword {
+    KEYWORD_NONE,
+    KEYWORD_ROW,
+    KEYWORD_COLUMN,
+    KEYWORD_SUBJECT, /* "Move" or "Queen" */
+    KEYWORD_LINK     /* "to" or "placed" */
+};
+
+enum field {
+    FIELD_BOARD,
+    FIELD_SIZE,
+    FIELD_ROWS,
+    FIELD_COLS,
+    FIELD_CLOSED,
+    FIELD_OTHER,
+    FIELD_ROW, /* of one square; with these two, the number is the next token */
+    FIELD_COLUMN
+};
 
 struct token {
     int64_t value;
@@ -70,6 +87,9 @@ size_t next_numbers(struct lexer *lexer, int32_t *cells, size_t room);
 void scan_word(struct lexer *lexer, struct token *token);
 void scan_run(struct lexer *lexer, struct token *token);
 bool scan_field(struct lexer *lexer, struct token *token);
+
+/* Whether the word is one of those in the list, which has a space between each two. */
+bool is_among(const char *word, size_t length, const char *list);
 
 static inline bool is_digit(char byte) {
     return byte >= '0' && byte <= '9';

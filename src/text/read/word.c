@@ -1,6 +1,6 @@
 /* What begins with a letter or a digit: numbers, pairs, squares, labels, runs of marks and FEN.
  * Whatever is none of these is a word. */
-#include "text/read/token.h"
+#include "text/read/named.h"
 
 #include <string.h>
 
@@ -22,9 +22,16 @@ static const char *past_digits(const char *text) {
 
 /* ---- Words ----------------------------------------------------------------------------------- */
 
+bool is_among(const char *word, size_t length, const char *list) {
+    while (*list) {
+        const size_t span = strcspn(list, " ");
+        if (span == length && memcmp(list, word, length) == 0) return true;
+        list += span + (list[span] == ' ');
+    }
+    return false;
+}
+
 static enum word_style style_of(const char *word) {
-    static const char *const short_prose[] = {"s",  "ms", "us", "ns", "sec",
-                                              "of", "to", "in", "at", "and"};
     size_t length = 0, digits = 0, letters = 0;
     for (; word[length]; length++) {
         digits += is_digit(word[length]);
@@ -33,8 +40,7 @@ static enum word_style style_of(const char *word) {
     if (length > MAX_TERSE_LENGTH)
         return letters == 1 && digits == length - 1 && word[length - 1] != 's' ? WORD_GARBLED
                                                                                : WORD_PROSE;
-    for (size_t i = 0; i < sizeof short_prose / sizeof *short_prose; i++)
-        if (word[0] == short_prose[i][0] && strcmp(word, short_prose[i]) == 0) return WORD_PROSE;
+    if (is_among(word, length, "s ms us ns sec of to in at and")) return WORD_PROSE;
     return length == 1 && letters == 1 ? WORD_LETTER : WORD_TERSE;
 }
 
@@ -45,6 +51,7 @@ static void take_word(struct lexer *lexer, struct token *token, const char *end)
     memcpy(lexer->word.text, lexer->source->next, length < most ? length : most);
     token->kind = TOKEN_WORD;
     token->value = style_of(lexer->word.text);
+    token->second = (int32_t)keyword_of(lexer->word.text);
     lexer->source->next = end;
 }
 
@@ -136,6 +143,25 @@ void scan_run(struct lexer *lexer, struct token *token) {
     if (lexer->run == 0 && lexer->run_is_fen && has_state)
         end += 2 + strspn(end + 2, " -KQkq0123456789");
     lexer->source->next = end;
+}
+
+static size_t truth_length(const char *text) {
+    size_t length = 0;
+    while (is_letter(text[length])) length++;
+    return is_among(text, length, "true True TRUE false False FALSE") ? length : 0;
+}
+
+/* A "True" with no other beside it is only what some function returned. */
+static bool scan_truth(struct lexer *lexer, struct token *token) {
+    const char *text = lexer->source->next;
+    const size_t length = truth_length(text);
+    if (length == 0) return false;
+    const bool follows = lexer->previous == TOKEN_MARK || lexer->previous == TOKEN_COMMA;
+    if (!follows && !truth_length(text + length + strspn(text + length, ", \t"))) return false;
+    token->kind = TOKEN_MARK;
+    token->value = (*text | 0x20) == 't' ? CELL_QUEEN : CELL_BLANK;
+    lexer->source->next += length;
+    return true;
 }
 
 /* ---- Numbers --------------------------------------------------------------------------------- */
@@ -244,6 +270,7 @@ void scan_word(struct lexer *lexer, struct token *token) {
         scan_run(lexer, token);
         return;
     }
+    if (lexer->puzzle == PUZZLES_QUEENS && is_letter(*text) && scan_truth(lexer, token)) return;
     const bool found =
         is_digit(text[*text == '-']) ? scan_number(lexer, token) : scan_square(lexer, token);
     if (!found) take_word(lexer, token, end_of_word(text));

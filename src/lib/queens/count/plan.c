@@ -74,11 +74,7 @@ static uint32_t golden_stride(uint32_t range) {
 }
 
 void pz_plan_init(struct pz_plan *plan, const puzzles_board *board) {
-    *plan = (struct pz_plan){
-        .size = board->rows,
-
-        .free_columns = pz_first_bits(board->rows),
-    };
+    *plan = (struct pz_plan){.size = board->rows, .free_columns = pz_first_bits(board->rows)};
     uint32_t open[PZ_MAX_SIZE] = {0};
     if (!find_open_squares(board, open)) return;
     for (size_t i = 0; i < board->count; i++) {

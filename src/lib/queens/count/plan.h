@@ -26,12 +26,10 @@ struct pz_task {
 
 struct pz_plan {
     int size;
-
     uint8_t given[PZ_MAX_SIZE]; /* the column in each row that has a given queen */
     uint32_t given_rows, free_columns;
     struct pz_half halves[2]; /* before the columns are dealt */
-
-    struct pz_deals deals; /* one for each task; none if there is plainly no solution */
+    struct pz_deals deals;    /* one for each task; none if there is plainly no solution */
     uint32_t stride;
 };
 

@@ -1,0 +1,111 @@
+#include "text/read/named.h"
+
+#include <string.h>
+
+enum keyword keyword_of(const char *word) {
+    char lower[sizeof(struct word)];
+    size_t length = 0;
+    for (; is_letter(word[length]); length++) lower[length] = (char)(word[length] | 0x20);
+    if (word[length]) return KEYWORD_NONE;
+    if (is_among(lower, length, "row")) return KEYWORD_ROW;
+    if (is_among(lower, length, "col column")) return KEYWORD_COLUMN;
+    if (is_among(lower, length, "move step jump queen knight")) return KEYWORD_SUBJECT;
+    if (is_among(lower, length, "at to on in is placed moves jumps goes")) return KEYWORD_LINK;
+    return KEYWORD_NONE;
+}
+
+static enum keyword keyword_in(const struct token *token) {
+    return token->kind == TOKEN_WORD ? (enum keyword)token->second : KEYWORD_NONE;
+}
+
+static bool are_axes(const struct token *a, const struct token *b) {
+    return (keyword_in(a) == KEYWORD_ROW && keyword_in(b) == KEYWORD_COLUMN) ||
+           (keyword_in(a) == KEYWORD_COLUMN && keyword_in(b) == KEYWORD_ROW);
+}
+
+void read_header(struct header *header, const struct token *line, size_t count) {
+    const struct token *previous = NULL, *first_axis = NULL;
+    size_t words = 0, words_before = 0;
+    for (const struct token *token = line; token < line + count; token++) {
+        if (token->kind != TOKEN_WORD) continue;
+        if (!first_axis && previous && are_axes(previous, token)) {
+            first_axis = previous;
+            words_before = words - 1;
+        }
+        previous = token;
+        words++;
+    }
+    if (!first_axis) return;
+    *header = (struct header){.column_first = keyword_in(first_axis) == KEYWORD_COLUMN};
+    if (words == 3) header->counter = words_before ? COUNTER_FIRST : COUNTER_LAST;
+}
+
+/* The number in "row 3", "row=3" or "row 3:", or NULL. */
+static const struct token *number_after(const struct token *name, const struct token *end) {
+    const struct token *token = name + 1;
+    token += token < end && token->kind == TOKEN_COLON;
+    const bool found = token < end && (token->kind == TOKEN_NUMBER || token->kind == TOKEN_LABEL);
+    return found && token->value <= MAX_CELL ? token : NULL;
+}
+
+/* Returns the last token of the named pair that begins at `first`, or NULL if none does. */
+static const struct token *find_pair(const struct token *first, const struct token *end,
+                                     struct token *pair) {
+    const struct token *one = number_after(first, end);
+    if (!one) return NULL;
+    const struct token *second = one + 1;
+    second += second < end && (second->kind == TOKEN_COMMA || second->kind == TOKEN_ARROW);
+    const struct token *other = second < end ? number_after(second, end) : NULL;
+    if (!other || !are_axes(first, second)) return NULL;
+    const bool row_first = keyword_in(first) == KEYWORD_ROW;
+    *pair = (struct token){(row_first ? one : other)->value,
+                           (int32_t)(row_first ? other : one)->value, 1, TOKEN_PAIR, true};
+    return other;
+}
+
+static bool is_plain_sentence(const struct token *line, size_t count) {
+    size_t places = 0, numbers = 0;
+    for (const struct token *token = line; token < line + count; token++) {
+        if (token->kind == TOKEN_WORD && keyword_in(token) != KEYWORD_LINK &&
+            keyword_in(token) != KEYWORD_SUBJECT)
+            return false;
+        places += token->kind == TOKEN_PAIR || token->kind == TOKEN_SQUARE;
+        places += token->kind == TOKEN_CLOSE && numbers >= 2 && places == 0;
+        numbers += token->kind == TOKEN_NUMBER;
+    }
+    const bool introduces = line[count - 2].kind == TOKEN_COLON;
+    return keyword_in(line) == KEYWORD_SUBJECT && places == 1 && numbers <= 3 && !introduces;
+}
+
+size_t read_sentence(struct header *header, struct token *line, size_t count) {
+    size_t kept = 0;
+    for (const struct token *token = line, *end = line + count; token < end; token++) {
+        struct token joined = *token;
+        const struct token *last = find_pair(token, end, &joined);
+        if (last) *header = (struct header){0};
+        token = last ? last : token;
+        line[kept++] = joined;
+    }
+    if (!is_plain_sentence(line, kept)) return kept;
+    count = kept;
+    kept = 0;
+    for (size_t i = 0; i < count; i++)
+        if (line[i].kind != TOKEN_WORD) line[kept++] = line[i];
+    return kept;
+}
+
+size_t follow_header(struct header *header, int32_t *cells, size_t width) {
+    if (width == 3 && header->counter != COUNTER_NONE) {
+        const int32_t count = cells[header->counter == COUNTER_FIRST ? 0 : 2];
+        if (count > 1 && count != header->last_count + 1) return 0;
+        header->last_count = count;
+        if (header->counter == COUNTER_FIRST) memmove(cells, cells + 1, 2 * sizeof *cells);
+        width = 2;
+    }
+    if (width == 2 && header->column_first) {
+        const int32_t column = cells[0];
+        cells[0] = cells[1];
+        cells[1] = column;
+    }
+    return width;
+}
