@@ -10,7 +10,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { FIRST_TIMED = 16, LAST_TIMED = 18, LAST_CHECKED = 19 };
+enum { FIRST_TIMED = 16, LAST_TIMED = 18, LAST_CHECKED = 19, ROUNDS = 5 };
 
 static const struct {
     const char *name;
@@ -51,16 +51,24 @@ static void compare_with_yardstick(const char *yardstick, int32_t size) {
     }
 }
 
+static void keep_fastest(double *seconds, int32_t size, puzzles_counter_options options) {
+    const double now = checked_count(size, options).wall_seconds;
+    if (*seconds == 0 || now < *seconds) *seconds = now;
+}
+
+/* These ratios are small enough for a shared machine's noise to matter, so runs take turns and the
+ * fastest of each kind counts. */
 static void compare_options(int32_t size) {
-    const struct cost one = checked_count(size, (puzzles_counter_options){0});
-    const struct cost two = checked_count(size, (puzzles_counter_options){.threads = 2});
-    const struct cost distinct =
-        checked_count(size, (puzzles_counter_options){.flags = PUZZLES_DISTINCT});
-    const double gain = one.wall_seconds / two.wall_seconds;
+    double one = 0, two = 0, distinct = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        keep_fastest(&one, size, (puzzles_counter_options){0});
+        keep_fastest(&two, size, (puzzles_counter_options){.threads = 2});
+        keep_fastest(&distinct, size, (puzzles_counter_options){.flags = PUZZLES_DISTINCT});
+    }
+    const double gain = one / two;
     printf("\nAt size %d, two threads are %.2fx as fast as one; %gx: %s\n", size, gain,
            TWO_THREADS_TARGET, target(gain >= TWO_THREADS_TARGET));
-    printf("Counting distinct solutions takes %.2fx as long as counting all\n\n",
-           distinct.cpu_seconds / one.cpu_seconds);
+    printf("Counting distinct solutions takes %.2fx as long as counting all\n\n", distinct / one);
 }
 
 static void check_counts(puzzles_kernel kernel, int32_t largest) {

@@ -21,9 +21,13 @@ static void make_arguments_utf8(int *argc, char ***argv) {
     char **arguments = wide ? calloc((size_t)count + 1, sizeof *arguments) : NULL;
     while (arguments && done < count && (arguments[done] = wide_to_utf8(wide[done]))) done++;
     LocalFree(wide);
-    if (!arguments || done < count) return;
-    *argc = count;
-    *argv = arguments;
+    if (arguments && done == count) {
+        *argc = count;
+        *argv = arguments;
+        return;
+    }
+    while (done > 0) free(arguments[--done]);
+    free(arguments);
 }
 
 void os_start(int *argc, char ***argv) {
