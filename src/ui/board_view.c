@@ -102,7 +102,7 @@ static bool has_token(const struct board_view *view, const struct mark *mark) {
 static void paint_token(const struct board_view *view, struct canvas *canvas, enum figure figure,
                         struct area halves) {
     static const char *const silhouettes[][2][6] = {
-        [FIGURE_QUEEN] = {{"       ", " # # # ", " ##### ", " ##### ", "  ###  ", "       "},
+        [FIGURE_QUEEN] = {{"       ", "#  #  #", "#######", " ##### ", " ##### ", "       "},
                           {"#  #  #", "## # ##", "#######", "#######", " ##### ", " ##### "}},
         [FIGURE_KNIGHT] = {{"       ", "   ##  ", " ##### ", " ##### ", "   ### ", "       "},
                            {"   ##  ", " ##### ", "#######", "# #####", "   ####", "  #####"}}};
