@@ -237,6 +237,8 @@ static void what_is_no_board_is_refused(void **state) {
         {"a3\nc2\n1a\nb3", "error: line 3: expected a move number"},
         {"3a\nc2\na1\nb3", "error: line 1: expected a move number"},
         {"1. a3x\n2. c2\n3. a1", "error: line 1: expected a move number"},
+        {"move,row,col\n0,NaN,0\n1,1,2\n", "error: line 2: expected a move number"},
+        {"move,row,col\n0,0,0\n1,1,2\n2,2,NaN", "error: line 4: expected a move number"},
         {"row,col,move\n0,0,1\n0,1,4\n", "error: line 3: expected the moves in order"},
         {"(0,0)\n(1,2)\n(2,O)\n", "error: line 3: expected a move number"},
         {"NaN,0\n1,2\n2,0", "error: line 1: expected a move number"},

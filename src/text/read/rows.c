@@ -91,6 +91,9 @@ static void forget_row(struct reader *reader) {
 }
 
 static void arrange_pair(struct reader *reader) {
+    if (reader->prose.header.counter != COUNTER_NONE &&
+        may_be_row(&reader->gatherer.note, row_width(reader)))
+        refuse_note(&reader->source, reader->prose.lexer.puzzle, &reader->gatherer.note);
     const size_t width = follow_header(&reader->prose.header, row_cells(reader), row_width(reader));
     if (width == 0)
         source_fail(&reader->source, reader->prose.line,
