@@ -51,7 +51,7 @@ typedef enum puzzles_status {
     PUZZLES_VACANT = 10,      /* no piece stands there */
     PUZZLES_FULL = 11,        /* all N queens are placed */
     PUZZLES_NOT_A_JUMP = 12,  /* not a knight's move from the last square */
-    PUZZLES_LOCKED = 13,      /* the piece was given, and stays */
+    PUZZLES_LOCKED = 13,      /* the piece was given, or later moves rest on it */
     PUZZLES_NO_HISTORY = 14   /* there is not that much to undo or redo */
 } puzzles_status;
 
@@ -112,8 +112,8 @@ PUZZLES_API size_t puzzles_board_number(const puzzles_board *board, puzzles_squa
  * PUZZLES_FULL or PUZZLES_NOT_A_JUMP. */
 PUZZLES_API puzzles_status puzzles_board_place(puzzles_board *board, puzzles_square square);
 
-/* Removes any queen, or takes the knight back from its last square. Refuses with PUZZLES_OFF_BOARD
- * or PUZZLES_VACANT. */
+/* Removes any queen, or takes the knight back from its last square. Refuses with PUZZLES_OFF_BOARD,
+ * PUZZLES_VACANT, or PUZZLES_LOCKED for an earlier square of the knight's path. */
 PUZZLES_API puzzles_status puzzles_board_remove(puzzles_board *board, puzzles_square square);
 
 /* ---- Rules ----------------------------------------------------------------------------------- */
@@ -283,7 +283,7 @@ PUZZLES_API void puzzles_search_free(puzzles_search *search);
 PUZZLES_API puzzles_status puzzles_search_run(puzzles_search *search, uint64_t budget);
 
 /* Runs backwards, in constant memory, to the solution before: PUZZLES_FOUND, PUZZLES_PAUSED, or
- * PUZZLES_EXHAUSTED when it is called at the start. For the plain methods and for queens in order;
+ * PUZZLES_EXHAUSTED if the start comes first. For the plain methods and for queens in order;
  * PUZZLES_UNSUPPORTED otherwise. */
 PUZZLES_API puzzles_status puzzles_search_run_back(puzzles_search *search, uint64_t budget);
 
@@ -325,8 +325,11 @@ typedef struct puzzles_counter_options {
 #define PUZZLES_MAX_THREADS 1024
 
 /* Makes a counter of the solutions that keep a queens board's pieces; the board is not needed
- * afterwards. The counts of all shards add up to the whole, and depend on neither kernel nor
- * threads. PUZZLES_UNSUPPORTED if the processor lacks the kernel. */
+ * afterwards. PUZZLES_UNSUPPORTED if the processor lacks the kernel.
+ *
+ * A shard's count depends on neither kernel nor threads, but may differ between releases. The
+ * counts of all shards add up to the whole. With PUZZLES_DISTINCT they are in eighths, since a
+ * class may be spread over several shards: divide their sum by 8. */
 PUZZLES_API puzzles_status puzzles_counter_new(const puzzles_board *board,
                                                const puzzles_counter_options *options,
                                                puzzles_counter **counter);

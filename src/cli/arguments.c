@@ -10,6 +10,8 @@
 /* What getopt_long returns for a word that is no option, and for the first long option. */
 enum { CODE_WORD = 1, CODE_FIRST_OPTION = 256 };
 
+enum { LEAST_TELLING = 3 }; /* letters, from which to guess an option */
+
 static const char JOIN_SQUARES[] = "join squares with commas: --given b4,d5";
 
 /* ---- Options --------------------------------------------------------------------------------- */
@@ -48,7 +50,7 @@ static bool refuse_unknown_option(const char *typed) {
     const struct phrase bare = phrase_of("%.*s", (int)strcspn(name, "="), name);
     struct spelling spelling = {.typed = bare.text};
     for (size_t id = 0; id < OPTION_COUNT; id++) spelling_offer(&spelling, option_specs[id].name);
-    if (!spelling.nearest)
+    if (!spelling.nearest || strlen(bare.text) < LEAST_TELLING)
         return refuse("unknown option '%s'; see 'puzzles --help'", phrase_printable(typed).text);
     return refuse("unknown option '%s'; did you mean --%s?", phrase_printable(typed).text,
                   spelling.nearest);
@@ -70,6 +72,12 @@ static bool take_option(struct arguments *arguments, enum option_id id, const ch
     return true;
 }
 
+/* getopt_long takes any unique prefix, but a later option could make it ambiguous in a script. */
+static bool is_abbreviated(const char *typed, int code) {
+    return code >= CODE_FIRST_OPTION &&
+           strcspn(typed + 2, "=") < strlen(option_specs[option_of_code(code)].name);
+}
+
 /* Takes the options, and gathers the other words as operands in the part of argv already read. */
 static bool read_options(int argc, char **argv, struct arguments *arguments) {
     const struct getopt_tables tables = make_getopt_tables();
@@ -81,6 +89,7 @@ static bool read_options(int argc, char **argv, struct arguments *arguments) {
         const int code = getopt_long(argc, argv, tables.letters, tables.names, NULL);
         if (code == -1) break;
         if (code == '?' || code == ':') return refuse_option(option_of_code(optopt), typed);
+        if (is_abbreviated(typed, code)) return refuse_unknown_option(typed);
         if (code == CODE_WORD)
             words[arguments->operand_count++] = optarg;
         else if (!take_option(arguments, option_of_code(code), optarg))
@@ -191,7 +200,7 @@ bool arguments_size(const struct arguments *arguments, struct size *size, bool *
     const char *typed = arguments->values[OPTION_SIZE];
     if (arguments->command->operands == OPERANDS_SIZE && arguments->operand_count > 0)
         typed = arguments->operands[0];
-    *size = (struct size){8, 8};
+    *size = (struct size){USUAL_SIDE, USUAL_SIDE};
     *has_size = typed != NULL;
     if (!typed) return true;
     struct phrase error;

@@ -1,10 +1,9 @@
 /* `queens check` and `knight check`: a verdict for each file. */
+#include "cli/input.h"
 #include "cli/output.h"
-#include "os/file.h"
 #include "text/read/read.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum { MAX_LISTED = 100, MAX_FAULTY = 1000000 };
 
@@ -69,20 +68,13 @@ static void print_tally(struct sink *out, const struct tally *tally, const char 
         sink_print(out, "  and %" PRIu64 " more\n", count_faulty(tally) - MAX_LISTED);
 }
 
-static bool read_file(const struct request *request, const char *path, struct tally *tally,
+static bool read_file(const struct request *request, FILE *file, struct tally *tally,
                       struct phrase *error) {
-    FILE *file = stdin;
-    const int failure = strcmp(path, "-") == 0 ? 0 : os_open_for_reading(path, &file);
-    if (failure) {
-        *error = phrase_of("%s", strerror(failure));
-        return false;
-    }
     const struct reading reading = {.kind = request->kind,
                                     .size = request->has_size ? &request->size : NULL,
                                     .visit = count_board,
                                     .context = tally};
     const bool understood = read_boards(file, &reading, error);
-    if (file != stdin) fclose(file);
     if (count_faulty(tally) <= MAX_FAULTY) return understood;
     *error = phrase_of("stopped after more than %s boards that are not solutions",
                        word_number(MAX_FAULTY).text);
@@ -91,17 +83,20 @@ static bool read_file(const struct request *request, const char *path, struct ta
 
 static enum exit_status check_file(const struct request *request, const char *path,
                                    struct sink *out) {
-    const struct phrase name = phrase_printable(strcmp(path, "-") == 0 ? "standard input" : path);
+    FILE *file = input_open(path);
+    if (!file) return STATUS_TROUBLE;
+    const struct phrase name = input_name(path);
     struct tally tally = {0};
     struct phrase error;
     enum exit_status status;
-    if (read_file(request, path, &tally, &error)) {
+    if (read_file(request, file, &tally, &error)) {
         print_tally(out, &tally, request->file_count > 1 ? name.text : NULL);
         status = count_faulty(&tally) > 0 ? STATUS_NO : STATUS_DONE;
     } else {
         status = report(STATUS_TROUBLE, "%s: %s", name.text, error.text);
     }
     sink_free(&tally.faulty);
+    input_close(file);
     return status;
 }
 

@@ -1,6 +1,6 @@
 /* queens merge: adds up the shards of a count, if they are exactly all of it. */
+#include "cli/input.h"
 #include "cli/report.h"
-#include "os/file.h"
 #include "text/shard.h"
 
 #include <errno.h>
@@ -29,12 +29,8 @@ struct collection {
     size_t count, capacity;
 };
 
-static struct phrase file_title(const char *path) {
-    return phrase_printable(strcmp(path, "-") == 0 ? "standard input" : path);
-}
-
 static struct phrase place_name(struct place place) {
-    return phrase_of("%s, line %" PRIu64, file_title(place.path).text, place.line);
+    return phrase_of("%s, line %" PRIu64, input_name(place.path).text, place.line);
 }
 
 /* ---- Reading --------------------------------------------------------------------------------- */
@@ -101,16 +97,14 @@ static bool collect_stream(struct collection *all, FILE *file, const char *path)
     if (reading == READ_NUL)
         return refuse("%s: this is not plain text; if it is UTF-16, save it as UTF-8",
                       place_name(place).text);
-    return !ferror(file) || refuse("cannot read %s: %s", file_title(path).text, strerror(errno));
+    return !ferror(file) || refuse("%s: %s", input_name(path).text, strerror(errno));
 }
 
 static bool collect_file(struct collection *all, const char *path) {
-    if (strcmp(path, "-") == 0) return collect_stream(all, stdin, path);
-    FILE *file;
-    const int error = os_open_for_reading(path, &file);
-    if (error) return refuse("cannot read %s: %s", file_title(path).text, strerror(error));
+    FILE *file = input_open(path);
+    if (!file) return false;
     const bool collected = collect_stream(all, file, path);
-    fclose(file);
+    input_close(file);
     return collected;
 }
 
@@ -160,14 +154,20 @@ static bool none_missing(const struct collection *all) {
 }
 
 static bool print_sum(const struct collection *all) {
-    uint64_t sum = 0;
+    const uint64_t parts = all->first.distinct ? 8 : 1;
+    uint64_t sum = 0, left_over = 0;
     for (size_t i = 0; i < all->count; i++) {
         const struct entry *entry = &all->entries[i];
-        if (entry->count > UINT64_MAX - sum)
+        left_over += entry->count % parts;
+        const uint64_t whole = entry->count / parts + left_over / parts;
+        left_over %= parts;
+        if (whole > UINT64_MAX - sum)
             return refuse("%s: with shard %" PRIu32 " the sum overflows 64 bits",
                           place_name(entry->place).text, entry->number);
-        sum += entry->count;
+        sum += whole;
     }
+    if (left_over > 0)
+        return refuse("the eighths do not make a whole number, so a line is damaged");
     printf("%" PRIu64 "\n", sum);
     return true;
 }

@@ -4,6 +4,7 @@ cli_sources = files(
   'commands.c',
   'count.c',
   'help.c',
+  'input.c',
   'knight.c',
   'merge.c',
   'output.c',

@@ -3,6 +3,7 @@
 #include "cli/arguments.h"
 #include "cli/report.h"
 #include "text/explain.h"
+#include "text/shard.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,17 +39,9 @@ static bool read_time_limit(const char *typed, struct request *request) {
 }
 
 static bool read_shard(const char *typed, struct request *request) {
-    if (!typed) return true;
-    const char *slash = strchr(typed, '/');
-    uint64_t shard, shards;
-    if (!slash || !parse_number(slash + 1, 1, UINT32_MAX, &shards) ||
-        !parse_number(phrase_of("%.*s", (int)(slash - typed), typed).text, 1, shards, &shard))
-        return refuse("--shard takes K/M, such as 3/100, with K from 1 to M and M up to %s, "
-                      "not '%s'",
-                      word_number(UINT32_MAX).text, phrase_printable(typed).text);
-    request->shard = (uint32_t)shard;
-    request->shards = (uint32_t)shards;
-    return true;
+    if (!typed || parse_share(typed, &request->shard, &request->shards)) return true;
+    return refuse("--shard takes K/M, such as 3/100, with K from 1 to M and M up to %s, not '%s'",
+                  word_number(UINT32_MAX).text, phrase_printable(typed).text);
 }
 
 static bool read_order(const struct arguments *arguments, struct request *request) {

@@ -39,10 +39,22 @@ static puzzles_status print_summary(puzzles_search *search, struct sink *sink) {
     return status;
 }
 
+/* Such a search may run for years, so the user hears at once how it will end. */
+static void warn_if_hopeless(const struct request *request) {
+    puzzles_obstacle obstacle;
+    if (request->kind == PUZZLES_KNIGHT &&
+        puzzles_tour_obstacle(request->size.rows, request->size.cols, request->start, 0,
+                              &obstacle) == PUZZLES_OK &&
+        obstacle.reason != PUZZLES_NO_REASON)
+        report(STATUS_DONE, "this search will find nothing: %s",
+               explain_obstacle(obstacle, request->size, false).text);
+}
+
 static enum exit_status trace(const struct request *request, struct sink *sink) {
     puzzles_search *search;
     puzzles_status status = start_search(request, &search);
     if (status != PUZZLES_OK) return report_failure(status);
+    warn_if_hopeless(request);
     status = request->summary ? print_summary(search, sink) : print_steps(request, search, sink);
     puzzles_search_free(search);
     if (status == PUZZLES_EXHAUSTED && sink_flush(sink))

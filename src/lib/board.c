@@ -92,8 +92,8 @@ puzzles_status puzzles_board_place(puzzles_board *board, puzzles_square square) 
 puzzles_status puzzles_board_remove(puzzles_board *board, puzzles_square square) {
     if (!pz_on_board(board->rows, board->cols, square)) return PUZZLES_OFF_BOARD;
     const size_t number = *number_of(board, square);
-    if (number == 0 || (board->kind == PUZZLES_KNIGHT && number != board->count))
-        return PUZZLES_VACANT;
+    if (number == 0) return PUZZLES_VACANT;
+    if (board->kind == PUZZLES_KNIGHT && number != board->count) return PUZZLES_LOCKED;
     const size_t count = board->count;
     *number_of(board, square) = 0;
     board->count = number - 1;

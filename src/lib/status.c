@@ -10,7 +10,7 @@ const char *puzzles_status_message(puzzles_status status) {
     case PUZZLES_OK: return "done";
     case PUZZLES_FOUND: return "a solution was found";
     case PUZZLES_PAUSED: return "the budget is spent";
-    case PUZZLES_EXHAUSTED: return "there is no further solution";
+    case PUZZLES_EXHAUSTED: return "there is no solution, or no further one";
     case PUZZLES_NO_MEMORY: return "out of memory";
     case PUZZLES_BAD_ARGUMENT: return "an argument is not valid";
     case PUZZLES_TOO_LARGE: return "past the library's limit";
@@ -20,7 +20,7 @@ const char *puzzles_status_message(puzzles_status status) {
     case PUZZLES_VACANT: return "no piece stands on the square";
     case PUZZLES_FULL: return "all the queens are placed";
     case PUZZLES_NOT_A_JUMP: return "not a knight's move";
-    case PUZZLES_LOCKED: return "the piece is given and cannot be removed";
+    case PUZZLES_LOCKED: return "the piece cannot be removed";
     case PUZZLES_NO_HISTORY: return "nothing more to undo or redo";
     }
     return "unknown status";

@@ -26,6 +26,7 @@ static struct phrase explain_too_narrow(struct size size) {
     if (side == 2)
         why = "every jump that fits goes two squares along the board, so the knight never reaches "
               "the line next to its own";
+    if (size.rows == 2 && size.cols == 2) why = "no jump fits on it";
     return phrase_of("%s has no tour: %s", size_name(size).text, why);
 }
 

@@ -38,6 +38,8 @@ struct word file_name(int32_t col);                           /* "a" to "z", "aa
 struct word square_name(puzzles_square square, int32_t rows); /* "e4" */
 struct word challenge_id(struct challenge challenge);         /* "8-4821" */
 
+enum { USUAL_SIDE = 8 };
+
 /* A whole number in decimal digits, from `least` to `most`. */
 bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number);
 

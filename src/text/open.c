@@ -26,10 +26,14 @@ static struct attempt read_as(FILE *file, puzzles_kind kind, const struct size *
     return attempt;
 }
 
-static int merit(const struct attempt *attempt) {
-    if (!attempt->understood) return 0;
+enum merit { NO_BOARD, FAULTY, UNFINISHED, SOLVED };
+
+static enum merit merit(const struct attempt *attempt) {
+    if (!attempt->understood) return NO_BOARD;
     const enum judgement judgement = attempt->first.judgement;
-    return judgement == JUDGED_VALID ? 3 : judgement == JUDGED_INCOMPLETE ? 2 : 1;
+    return judgement == JUDGED_VALID        ? SOLVED
+           : judgement == JUDGED_INCOMPLETE ? UNFINISHED
+                                            : FAULTY;
 }
 
 /* If the file makes equal sense both ways, N pieces are queens, and a path is a tour. */
@@ -41,20 +45,36 @@ static bool is_likelier_a_tour(const struct attempt *queens, const struct attemp
     return puzzles_board_count(knight->first.board) > 2 || knight->first.pieces > 2 * side;
 }
 
-static struct attempt read_as_either(FILE *file, const struct size *size) {
+/* A faulty board is often a lawful start of the other puzzle, so it takes more than that to
+ * overrule what the player expects. Read as queens, a tour's grid is many bad boards. */
+static bool overrules(const struct attempt *other, const struct attempt *expected) {
+    if (merit(expected) == NO_BOARD) return merit(other) > FAULTY;
+    if (merit(other) == SOLVED) return merit(expected) < SOLVED;
+    return merit(expected) == FAULTY && other->understood && other->boards == 1 &&
+           expected->boards == (uint64_t)other->first.size.rows && expected->boards > 1 &&
+           puzzles_board_kind(other->first.board) == PUZZLES_KNIGHT &&
+           puzzles_board_count(other->first.board) > 2;
+}
+
+static struct attempt read_as_either(FILE *file, const puzzles_kind *expected,
+                                     const struct size *size) {
+    const bool knight_first = expected && *expected == PUZZLES_KNIGHT;
     fpos_t start;
     const bool can_return = fgetpos(file, &start) == 0;
-    const struct attempt queens = read_as(file, PUZZLES_QUEENS, size);
-    struct attempt knight = {.error = queens.error};
-    if (can_return && fsetpos(file, &start) == 0) knight = read_as(file, PUZZLES_KNIGHT, size);
-    const bool tour = is_likelier_a_tour(&queens, &knight);
-    puzzles_board_free(tour ? queens.first.board : knight.first.board);
-    return tour ? knight : queens;
+    const struct attempt first =
+        read_as(file, knight_first ? PUZZLES_KNIGHT : PUZZLES_QUEENS, size);
+    struct attempt second = {.error = first.error};
+    if (can_return && fsetpos(file, &start) == 0)
+        second = read_as(file, knight_first ? PUZZLES_QUEENS : PUZZLES_KNIGHT, size);
+    const bool switches =
+        expected ? overrules(&second, &first) : is_likelier_a_tour(&first, &second);
+    puzzles_board_free(switches ? first.first.board : second.first.board);
+    return switches ? second : first;
 }
 
 bool open_board(FILE *file, const puzzles_kind *kind, const struct size *size,
                 struct opened *opened, struct phrase *error) {
-    const struct attempt attempt = kind ? read_as(file, *kind, size) : read_as_either(file, size);
+    const struct attempt attempt = read_as_either(file, kind, size);
     const struct verdict *first = &attempt.first;
     if (attempt.understood) {
         *opened = (struct opened){first->judgement, first->text,  first->board,

@@ -19,9 +19,10 @@ struct opened {
     uint64_t boards;      /* how many the file holds, up to MAX_BOARDS_COUNTED; this is the first */
 };
 
-/* Reads the file's first board, which must fit MAX_SCREEN_SIDE. `kind` and `size` are NULL to have
- * them worked out; for the kind, the file is read twice, so it must be one that can seek. The
- * caller frees the board. On false, `error` has the cause. */
+/* Reads the file's first board, which must fit MAX_SCREEN_SIDE. `kind` is the puzzle expected,
+ * which a file that is plainly the other overrules; to tell, it is read twice, so it should be one
+ * that can seek. `kind` and `size` may be NULL. The caller frees the board. On false, `error` has
+ * the cause. */
 bool open_board(FILE *file, const puzzles_kind *kind, const struct size *size,
                 struct opened *opened, struct phrase *error);
 

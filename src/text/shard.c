@@ -41,8 +41,12 @@ static struct phrase value_of(const struct shard *shard, enum field field) {
     }
 }
 
+static const char *name_of(const struct shard *shard, enum field field) {
+    return field == COUNT && shard->distinct ? "eighths" : names[field];
+}
+
 static struct phrase field_of(const struct shard *shard, enum field field) {
-    return phrase_of("%s=%s", names[field], value_of(shard, field).text);
+    return phrase_of("%s=%s", name_of(shard, field), value_of(shard, field).text);
 }
 
 struct phrase shard_line(const struct shard *shard) {
@@ -97,11 +101,10 @@ static bool read_given(const char *text, struct shard *shard) {
     return count > 0;
 }
 
-static bool read_share(const char *text, struct shard *shard) {
+bool parse_share(const char *text, uint32_t *number, uint32_t *of) {
     const char *slash = strchr(text, '/');
-    return slash && read_positive(slash + 1, UINT32_MAX, &shard->of) &&
-           read_positive(phrase_of("%.*s", (int)(slash - text), text).text, shard->of,
-                         &shard->number);
+    return slash && read_positive(slash + 1, UINT32_MAX, of) &&
+           read_positive(phrase_of("%.*s", (int)(slash - text), text).text, *of, number);
 }
 
 static bool read_value(const char *text, enum field field, struct shard *shard) {
@@ -112,16 +115,17 @@ static bool read_value(const char *text, enum field field, struct shard *shard) 
         shard->distinct = strcmp(text, "yes") == 0;
         return shard->distinct || strcmp(text, "no") == 0;
     case SPLIT: return read_positive(text, UINT32_MAX, &shard->split);
-    case SHARD: return read_share(text, shard);
+    case SHARD: return parse_share(text, &shard->number, &shard->of);
     default: return parse_number(text, 0, UINT64_MAX, &shard->count);
     }
 }
 
 static bool read_field(const char *word, enum field field, struct shard *shard,
                        struct phrase *error) {
-    const size_t length = strlen(names[field]);
-    if (strncmp(word, names[field], length) != 0 || word[length] != '=')
-        *error = phrase_of("expected %s=, not '%s'", names[field], phrase_printable(word).text);
+    const char *name = name_of(shard, field);
+    const size_t length = strlen(name);
+    if (strncmp(word, name, length) != 0 || word[length] != '=')
+        *error = phrase_of("expected %s=, not '%s'", name, phrase_printable(word).text);
     else if (!read_value(word + length + 1, field, shard))
         *error = phrase_of("'%s' has an impossible value", phrase_printable(word).text);
     else

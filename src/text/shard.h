@@ -20,7 +20,7 @@ struct shard {
     bool distinct;
     uint32_t split;
     uint32_t number, of;
-    uint64_t count;
+    uint64_t count; /* in eighths if `distinct` */
 };
 
 /* Adds given queens, which must be on its board. */
@@ -28,6 +28,9 @@ void shard_give(struct shard *shard, const puzzles_square *squares, size_t count
 
 /* Without a line ending. */
 struct phrase shard_line(const struct shard *shard);
+
+/* "3/100", with the first number from 1 to the second. */
+bool parse_share(const char *text, uint32_t *number, uint32_t *of);
 
 /* Reads a line of at most SHARD_LINE_MAX bytes, without its ending. */
 bool parse_shard(const char *line, struct shard *shard, struct phrase *error);

@@ -67,7 +67,11 @@ static void tell_loss(struct app *app) {
         return;
     }
     point_at_loss(app);
-    app_say(app, ROLE_BAD, "Lost since %s: %s. z" TIE "rewinds.", name_losing_move(app).text,
+    /* A knight that is stuck further on would seem to be stuck at the move that is named. */
+    const bool shows_later = playing_knight(app) && reason != PUZZLES_NO_REASON &&
+                             app->coach.latest_loss < puzzles_board_count(board_of(app));
+    app_say(app, ROLE_BAD, "Lost since %s%s %s. z" TIE "rewinds.", name_losing_move(app).text,
+            shows_later ? "; now" : ":",
             reason == PUZZLES_NO_REASON ? "every way on gets stuck" : visible_reason(app).text);
 }
 
@@ -185,6 +189,13 @@ void ask_for_rewind(struct app *app) {
     if (!is_solved(app)) ask_coach(app, rewind_board);
 }
 
+/* The key of a jump would look like a move's number between the signs of a fault. */
+static void mark_fault(puzzles_square square, struct scene *scene) {
+    if (scene->marks[square.row][square.col].accent == ACCENT_OFFER)
+        scene_label(scene, square, ROLE_PIECE, "");
+    scene_accent(scene, square, ACCENT_WRONG);
+}
+
 static void mark_obstacle(puzzles_obstacle obstacle, struct scene *scene) {
     const puzzles_square first = obstacle.first;
     switch (obstacle.reason) {
@@ -200,19 +211,19 @@ static void mark_obstacle(puzzles_obstacle obstacle, struct scene *scene) {
         break;
     case PUZZLES_ATTACK:
     case PUZZLES_TWO_ENDS:
-        scene_accent(scene, obstacle.second, ACCENT_WRONG);
-        scene_accent(scene, first, ACCENT_WRONG);
+        mark_fault(obstacle.second, scene);
+        mark_fault(first, scene);
         break;
     case PUZZLES_DEAD_END:
     case PUZZLES_UNREACHABLE:
     case PUZZLES_NO_WAY_OUT:
-    case PUZZLES_NO_WAY_HOME: scene_accent(scene, first, ACCENT_WRONG); break;
+    case PUZZLES_NO_WAY_HOME: mark_fault(first, scene); break;
     default: break;
     }
 }
 
 void describe_pointer(const struct pointer *pointer, struct scene *scene) {
     mark_obstacle(pointer->obstacle, scene);
-    if (pointer->has_fault) scene_accent(scene, pointer->fault, ACCENT_WRONG);
+    if (pointer->has_fault) mark_fault(pointer->fault, scene);
     if (pointer->has_hint) scene_accent(scene, pointer->hint, ACCENT_HINT);
 }

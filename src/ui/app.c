@@ -126,6 +126,19 @@ static void forget_last_request(struct app *app) {
     app->errand.work = NULL;
 }
 
+/* An errand that has already spoken was only adding detail. */
+static void stop_errand(struct app *app) {
+    app->errand.work = NULL;
+    app->notice.text[0] = '\0';
+    if (!app->message.words.text[0]) app_say(app, ROLE_PLAIN, "Stopped, so that is undecided.");
+}
+
+/* Where the words take the board's room, they and their marks go at the next key. */
+static void make_room(struct app *app) {
+    app->message.words.text[0] = app->notice.text[0] = '\0';
+    app->pointer = (struct pointer){.has_hint = app->pointer.has_hint, .hint = app->pointer.hint};
+}
+
 static bool is_movement(const struct binding *binding) {
     const puzzles_square step = direction_of(binding->keys[0]);
     return binding->by_key && (step.row != 0 || step.col != 0);
@@ -141,16 +154,16 @@ void press_below(struct app *app, uint32_t key) {
     close_overlay(app);
     app->key = key;
     if (is_movement(binding) || opens_overlay(binding)) {
-        if (app->crowded) app->message.words.text[0] = app->notice.text[0] = '\0';
+        if (app->crowded) make_room(app);
         binding->run(app);
         return;
     }
-    const bool stops_errand = key == INPUT_ESCAPE && app->errand.work;
-    forget_last_request(app);
-    if (stops_errand)
-        app_say(app, ROLE_PLAIN, "Stopped, so that is undecided.");
-    else
+    if (key == INPUT_ESCAPE && app->errand.work) {
+        stop_errand(app);
+    } else {
+        forget_last_request(app);
         binding->run(app);
+    }
     settle(app);
 }
 

@@ -33,7 +33,7 @@ static int32_t scroll_to(int32_t first, int32_t focus, int32_t shown, int32_t al
     return clamp(clamp(first, focus + context - shown + 1, focus - context), 0, all - shown);
 }
 
-bool board_view_fit(struct board_view *view, const struct scene *scene, const struct canvas *canvas,
+void board_view_fit(struct board_view *view, const struct scene *scene, const struct canvas *canvas,
                     int width, int height) {
     const struct size size = scene->size;
     view->gutter = size.rows > 9 ? 3 : 2;
@@ -58,7 +58,6 @@ bool board_view_fit(struct board_view *view, const struct scene *scene, const st
     }
     view->first.row = scroll_to(view->first.row, scene->focus.row, view->shown.rows, size.rows);
     view->first.col = scroll_to(view->first.col, scene->focus.col, view->shown.cols, size.cols);
-    return view->shown.rows == size.rows && view->shown.cols == size.cols;
 }
 
 /* A square's area, in half rows. */
@@ -102,7 +101,7 @@ static bool has_token(const struct board_view *view, const struct mark *mark) {
 static void paint_token(const struct board_view *view, struct canvas *canvas, enum figure figure,
                         struct area halves) {
     static const char *const silhouettes[][2][6] = {
-        [FIGURE_QUEEN] = {{"       ", "#  #  #", "#######", " ##### ", " ##### ", "       "},
+        [FIGURE_QUEEN] = {{"       ", " # # # ", " ##### ", " ##### ", "  ###  ", "       "},
                           {"#  #  #", "## # ##", "#######", "#######", " ##### ", " ##### "}},
         [FIGURE_KNIGHT] = {{"       ", "   ##  ", " ##### ", " ##### ", "   ### ", "       "},
                            {"   ##  ", " ##### ", "#######", "# #####", "   ####", "  #####"}}};

@@ -15,8 +15,8 @@ struct board_view {
 };
 
 /* Chooses the largest squares with which the board fits that room, or else the smallest, scrolled
- * as little as shows the focus. Returns whether all of it is in view. */
-bool board_view_fit(struct board_view *view, const struct scene *scene, const struct canvas *canvas,
+ * as little as shows the focus. */
+void board_view_fit(struct board_view *view, const struct scene *scene, const struct canvas *canvas,
                     int width, int height);
 
 int board_view_width(const struct board_view *view);

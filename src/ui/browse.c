@@ -137,6 +137,13 @@ static void toggle_yours(struct app *app) {
     browse(app);
 }
 
+static void save_solution(struct app *app) {
+    if (app->browser.shown.count > 0)
+        ask_to_save(app);
+    else
+        app_refuse(app, "There is no solution here to save.");
+}
+
 static struct phrase count_of(const struct playback *playback) {
     if (playback->at == 0) return phrase_of(playback->last == 0 ? "no solution" : "none found yet");
     if (playback->at == UNKNOWN_END) return phrase_of("the last solution");
@@ -160,7 +167,7 @@ static struct message status_of(const struct app *app, struct size size) {
                                 ROLE_BAD};
     }
     if (app->playback.at != app->playback.wanted)
-        return (struct message){phrase_of("Searching... Esc stops it."), ROLE_PLAIN};
+        return (struct message){phrase_of("%s", searching_status), ROLE_PLAIN};
     const char *words = "In the order the search finds them.";
     if (browser->distinct) words = "None is a turn or mirror of another.";
     if (browser->keeps_yours) words = "Only those that keep your queens.";
@@ -194,7 +201,7 @@ static void describe(const struct app *app, struct scene *scene) {
 static const struct binding browse_keys[] = {
     {"d", "Only distinct ones, or all", toggle_distinct, {'d'}, 5, "distinct", false},
     {"y", "Only those with your queens", toggle_yours, {'y'}, 6, "yours", false},
-    {"f", "Save this solution to a file", ask_to_save, {'f'}, 7, "save", false},
+    {"f", "Save this solution to a file", save_solution, {'f'}, 7, "save", false},
     {0},
 };
 

@@ -23,7 +23,7 @@ static void next_sound(struct app *app) {
 
 const struct binding common_keys[] = {
     {"Tab", "Go to the other puzzle", other_puzzle, {INPUT_TAB}, 13, "other puzzle", false},
-    {"b", "Sound: off, bell or WAV", next_sound, {'b'}, 14, "sound", false},
+    {"b", "Sound: off, bell or WAV", next_sound, {'b'}, 16, "sound", false},
     {"m, F10",
      "Menu of what this screen can do",
      open_menu,

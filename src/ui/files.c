@@ -143,7 +143,7 @@ void adopt_opened(struct app *app, struct opened *opened) {
 static bool open_named(struct app *app, const char *entry, struct phrase *error) {
     char *path = path_of(app, entry);
     struct opened opened;
-    *error = phrase_of("%s", strerror(ENOMEM));
+    if (!path) *error = phrase_of("%s", strerror(ENOMEM));
     const bool read =
         path && read_board_file(path, &app->save.settings.puzzle, NULL, &opened, error);
     free(path);

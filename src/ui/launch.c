@@ -4,7 +4,7 @@
 #include "ui/play.h"
 #include "ui/store.h"
 
-static const struct size usual_size = {8, 8};
+static const struct size usual_size = {USUAL_SIDE, USUAL_SIDE};
 
 static bool has_history(const puzzles_game *game) {
     size_t count = 0;
@@ -49,8 +49,7 @@ static void open_puzzle(struct app *app, const struct launch *launch, const stru
 }
 
 static void open_home(struct app *app) {
-    show_screen(app, &home_screen);
-    app->home_row = app->save.settings.puzzle;
+    go_home(app);
     if (has_history(app->save.games[PUZZLES_QUEENS]) ||
         has_history(app->save.games[PUZZLES_KNIGHT]))
         app_notify(app, "Resumed: your games are as you left them.");

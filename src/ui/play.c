@@ -58,7 +58,7 @@ void board_changed(struct app *app) {
     puzzles_square *cursor = cursor_of(app);
     if (playing_knight(app) && count > 0) *cursor = puzzles_board_squares(board)[count - 1];
     *cursor = within(size_of_board(board), *cursor);
-    app->store.changed = true;
+    app->store.changed = app->store.played[app->save.settings.puzzle] = true;
     tally_stop(&app->tally);
     start_survey(app);
 }
@@ -189,7 +189,7 @@ static void next_aid(struct app *app) {
     start_survey(app);
 }
 
-static void go_home(struct app *app) {
+void go_home(struct app *app) {
     show_screen(app, &home_screen);
     app->home_row = app->save.settings.puzzle;
 }
@@ -203,15 +203,15 @@ void describe_play(const struct app *app, struct scene *scene) {
 }
 
 const struct binding board_keys[] = {
-    {"Arrows, hjkl", "Move the cursor; so does a click", move_cursor, {ARROW_KEYS}, 0, NULL, true},
+    {"Arrows, hjkl", "Move; or click, and again to play", move_cursor, {ARROW_KEYS}, 0, NULL, true},
     {"c", "Check: can it still be won?", ask_for_check, {'c'}, 5, "check", false},
     {"i", "Hint; again to play it", ask_for_hint, {'i'}, 6, "hint", false},
     {"z", "Rewind to where it can be won", ask_for_rewind, {'z'}, 0, NULL, false},
     {"u", "Undo", undo, {'u'}, 7, "undo", false},
     {"U, Ctrl-R", "Redo", redo, {'U', INPUT_CTRL_R}, 0, NULL, false},
     {"r", "Reset the board", reset, {'r'}, 8, "reset", false},
-    {"+", "Larger board", grow, {'+', '='}, 0, NULL, false},
-    {"-", "Smaller board", shrink, {'-'}, 0, NULL, false},
+    {"+", "Larger board", grow, {'+', '='}, 14, "larger", false},
+    {"-", "Smaller board", shrink, {'-'}, 15, "smaller", false},
     {"a", "Aids: change what is marked", next_aid, {'a'}, 11, "aids", false},
     {"w", "Watch the search from here", start_watching, {'w'}, 10, "watch", false},
     {"o", "Open a file", ask_to_open, {'o'}, 0, NULL, false},

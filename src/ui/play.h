@@ -7,6 +7,7 @@
 /* Go to a puzzle's board, or back to the current one. */
 void play_puzzle(struct app *app, puzzles_kind kind);
 void back_to_board(struct app *app);
+void go_home(struct app *app);
 
 /* Plays a turn, and returns the rules' answer without telling the player. */
 puzzles_status play_turn(struct app *app, const puzzles_move *moves, size_t count);

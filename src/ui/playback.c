@@ -45,11 +45,20 @@ static struct phrase speed_name(const struct playback *playback) {
 }
 
 void playback_describe(const struct playback *playback, struct scene *scene) {
+    if (playback->last < playback->first) return;
+    scene->status_is_news = playback->playing;
     phrase_add(&scene->details, "%s at %s.\n\n", playback->playing ? "Playing" : "p plays",
                speed_name(playback).text);
 }
 
+bool has_something_to_show(struct app *app) {
+    const bool empty = app->playback.last < app->playback.first;
+    if (empty) app_notify(app, "There is nothing here: Esc goes back.");
+    return !empty;
+}
+
 static void go_to(struct app *app, uint64_t number) {
+    if (!has_something_to_show(app)) return;
     app->playback.playing = false;
     app->playback.wanted = number;
 }
@@ -65,7 +74,7 @@ static void forward(struct app *app) {
     const uint64_t from = counted_from(&app->playback);
     if (from < app->playback.last)
         go_to(app, from + 1);
-    else
+    else if (has_something_to_show(app))
         app_notify(app, "That is the last: Home goes to the first.");
 }
 
@@ -73,7 +82,7 @@ static void back(struct app *app) {
     const uint64_t from = counted_from(&app->playback);
     if (from > app->playback.first)
         go_to(app, from - 1);
-    else
+    else if (has_something_to_show(app))
         app_notify(app, "That is the first.");
 }
 
@@ -104,14 +113,14 @@ static bool go_to_typed(struct app *app, const char *entry, struct phrase *error
 }
 
 static void ask_for_number(struct app *app) {
-    open_prompt(app, phrase_of("Go to which number?"), go_to_typed);
+    if (has_something_to_show(app)) open_prompt(app, phrase_of("Go to which number?"), go_to_typed);
 }
 
 static void play_or_pause(struct app *app) {
     struct playback *playback = &app->playback;
     const bool was_playing = playback->playing;
     playback_halt(playback);
-    if (was_playing) return;
+    if (was_playing || !has_something_to_show(app)) return;
     if (playback->at >= playback->last) playback->wanted = playback->first;
     playback->playing = true;
     playback->owed = 0;

@@ -63,7 +63,7 @@ static void describe_conflicts(const puzzles_board *board, struct scene *scene) 
 }
 
 static struct phrase short_number(uint64_t number) {
-    if (number < 1000) return phrase_of("%s", word_number(number).text);
+    if (number < 10000) return phrase_of("%d", (int)number);
     if (number < 1000000) return phrase_of("%sk", word_number(number / 1000).text);
     return phrase_of("%sM", word_number(number / 1000000).text);
 }
@@ -98,6 +98,7 @@ static void describe_heat(const struct app *app, struct scene *scene) {
         mark_heat(survey, board_of(app), scene);
         scene->status.words = phrase_of("Numbers: solutions through a square.");
     } else {
+        scene->status_is_news = true;
         scene->status.words = phrase_of(survey->search ? "Counting solutions for the heat map..."
                                                        : "Too many to map: place more queens.");
     }

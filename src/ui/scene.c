@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+const char searching_status[] = "Searching... Esc stops it.";
+
 void pieces_of_board(struct pieces *pieces, const puzzles_board *board) {
     pieces->count = puzzles_board_count(board);
     memcpy(pieces->squares, puzzles_board_squares(board), pieces->count * sizeof *pieces->squares);

@@ -51,12 +51,15 @@ struct scene {
     struct pieces pieces;  /* the queens shown, for saving */
     puzzles_square focus;  /* kept in view, under the terminal's cursor */
     bool focus_is_cursor;  /* the player acts on it */
-    struct phrase title;   /* "Eight queens" */
+    struct phrase title;   /* "Queens on 8x8" */
     struct phrase count;   /* "4 of 8 placed": shown in every window */
     struct message status; /* shown in every window */
+    bool status_is_news;   /* so a notice goes beside it, and not in its place */
     const char *entry;     /* text being typed, or NULL */
     struct phrase details; /* shown if there is room */
 };
+
+extern const char searching_status[];
 
 void pieces_of_board(struct pieces *pieces, const puzzles_board *board);
 void pieces_of_search(struct pieces *pieces, const puzzles_search *search);

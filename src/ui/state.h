@@ -76,6 +76,7 @@ struct unsaved {
 struct store {
     char *path; /* NULL if nothing is kept */
     bool changed, warned;
+    bool played[2]; /* by puzzles_kind: whether that game has changed since it was last kept */
 };
 
 /* A part of the last drawing where a click stands for a key, or for a row of a list. */

@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_SIDE = 8 };
-
 /* What could not be read must not be written over. */
 static void stop_keeping(struct app *app, const char *cause) {
     app_notify(app, "This game will not be saved: %s cannot be used (%s).",
@@ -28,14 +26,15 @@ static void set_aside(struct app *app, bool too_new, const char *cause) {
     free(kept);
 }
 
-static void load(struct app *app) {
+/* Leaves `save` alone if there is no sound one. */
+static void load(struct app *app, struct save *save) {
     char *bytes = NULL;
     size_t length = 0;
     const int failure = os_read_file(app->store.path, MAX_SAVE_BYTES, &bytes, &length);
     if (failure == ENOENT || failure == ENOTDIR) return;
     struct phrase cause = phrase_of("%s", strerror(failure));
     enum save_result result = SAVE_DAMAGED;
-    if (!failure) result = save_read(bytes, length, &app->save, &cause);
+    if (!failure) result = save_read(bytes, length, save, &cause);
     free(bytes);
     if ((failure && failure != EFBIG) || result == SAVE_NO_MEMORY)
         stop_keeping(app, cause.text);
@@ -49,7 +48,7 @@ bool store_open(struct app *app, const char *path) {
         app->store.path = malloc(strlen(path) + 1);
         if (!app->store.path) return false;
         memcpy(app->store.path, path, strlen(path) + 1);
-        load(app);
+        load(app, &app->save);
     }
     puzzles_game **games = app->save.games;
     return games[PUZZLES_QUEENS] || (puzzles_game_new(PUZZLES_QUEENS, USUAL_SIDE, USUAL_SIDE,
@@ -69,14 +68,32 @@ static int write_text(const char *path, const struct sink *text) {
     return failure ? failure : os_write_file(path, text->bytes, text->length, OS_QUICK);
 }
 
+static void free_games(struct save *save) {
+    puzzles_game_free(save->games[PUZZLES_QUEENS]);
+    puzzles_game_free(save->games[PUZZLES_KNIGHT]);
+}
+
+/* Another copy may have saved since this one did, so a game that was not played here is taken from
+ * the file. */
+static void write_merged(struct app *app, struct sink *text) {
+    struct save on_disk = {0}, merged = app->save;
+    load(app, &on_disk);
+    for (puzzles_kind kind = PUZZLES_QUEENS; kind <= PUZZLES_KNIGHT; kind++)
+        if (on_disk.games[kind] && !app->store.played[kind])
+            merged.games[kind] = on_disk.games[kind];
+    save_write(text, &merged);
+    free_games(&on_disk);
+}
+
 void store_keep(struct app *app) {
     struct store *store = &app->store;
     if (!store->changed || !store->path) return;
     store->changed = false;
     struct sink text = {0};
-    save_write(&text, &app->save);
-    const int failure = write_text(store->path, &text);
+    write_merged(app, &text);
+    const int failure = store->path ? write_text(store->path, &text) : 0;
     sink_free(&text);
+    if (!failure) store->played[PUZZLES_QUEENS] = store->played[PUZZLES_KNIGHT] = false;
     if (failure && !store->warned)
         app_notify(app, "The game goes on, but cannot be saved to %s: %s.",
                    phrase_printable(store->path).text, strerror(failure));
@@ -84,7 +101,6 @@ void store_keep(struct app *app) {
 }
 
 void store_close(struct app *app) {
-    puzzles_game_free(app->save.games[PUZZLES_QUEENS]);
-    puzzles_game_free(app->save.games[PUZZLES_KNIGHT]);
+    free_games(&app->save);
     free(app->store.path);
 }

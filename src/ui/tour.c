@@ -11,12 +11,14 @@ static bool search_for_tour(struct app *app, double seconds) {
     return app->tour.status != PUZZLES_PAUSED;
 }
 
+/* A tour's status is that of a search, or PUZZLES_OK for one that is made but has not yet run. */
 static void hand_over_tour(struct app *app) {
     if (app->tour.status == PUZZLES_FOUND) {
         app->tour.then(app);
     } else if (app->tour.status == PUZZLES_EXHAUSTED) {
         back_to_board(app);
         ask_for_check(app);
+        app_notify(app, "So there is no tour to show or save.");
     } else if (app->tour.status == PUZZLES_PAUSED) {
         app_say(app, ROLE_PLAIN, "Undecided: no tour from these moves was found in time.");
     } else {

@@ -22,6 +22,9 @@ void playback_advance(struct playback *playback, double seconds);
 double playback_idle_seconds(const struct app *app);
 
 /* Stops where it is. */
+/* If not, the player is told. */
+bool has_something_to_show(struct app *app);
+
 void playback_halt(struct playback *playback);
 
 /* Adds a line about playing and its speed to the details. */

@@ -89,11 +89,11 @@ static void draw_footer(struct app *app, struct canvas *canvas, struct area area
 /* What the app has to say comes before what the screen would say by itself. */
 static void add_news(const struct app *app, struct scene *scene) {
     struct message *status = &scene->status;
-    if (app->errand.work)
-        *status = (struct message){phrase_of("Searching... Esc stops it."), ROLE_PLAIN};
-    else if (app->message.words.text[0])
+    if (app->message.words.text[0])
         *status = app->message;
-    else if (app->notice.text[0] && status->ink == ROLE_PLAIN)
+    else if (app->errand.work)
+        *status = (struct message){phrase_of("%s", searching_status), ROLE_PLAIN};
+    else if (app->notice.text[0] && status->ink == ROLE_PLAIN && !scene->status_is_news)
         status->words.text[0] = '\0';
     if (app->notice.text[0])
         phrase_add(&status->words, "%s%s", status->words.text[0] ? "\n" : "", app->notice.text);

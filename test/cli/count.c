@@ -61,7 +61,17 @@ static void a_shard_describes_itself(void **state) {
                   "puzzles-shard 1 size=8 given=d5,b4 distinct=no split=1 shard=1/1 count=2 end\n");
     assert_prints("puzzles queens count 3 --distinct --shard 4294967295/4294967295",
                   "puzzles-shard 1 size=3 given=none distinct=yes split=1 "
-                  "shard=4294967295/4294967295 count=0 end\n");
+                  "shard=4294967295/4294967295 eighths=0 end\n");
+}
+
+static void distinct_shards_are_in_eighths(void **state) {
+    (void)state;
+    assert_prints("for k in 1 2 3; do puzzles queens count 12 --distinct --shard $k/3; done | "
+                  "puzzles queens merge -",
+                  "1787\n");
+    assert_refused("puzzles queens count --distinct --shard 1/1 | sed s/=96/=95/ | "
+                   "puzzles queens merge -",
+                   "do not make a whole number");
 }
 
 static void make_shards(void) {
@@ -118,7 +128,7 @@ static void merge_names_shards_of_another_count(void **state) {
     assert_edit_refused("s/size=10/size=11/", "odd, line 1: shard 2 is from another count: it has "
                                               "size=11, but 1, line 1 has size=10\n");
     assert_edit_refused("s/none/a1/", "has given=a1, but 1, line 1 has given=none");
-    assert_edit_refused("s/distinct=no/distinct=yes/", "has distinct=yes, but");
+    assert_edit_refused("s/distinct=no/distinct=yes/;s/count=/eighths=/", "has distinct=yes, but");
     assert_edit_refused("s/split=1/split=2/", "has split=2, but");
     assert_edit_refused("s,2/5,2/6,", "has shard=2/6, but 1, line 1 has shard=1/5");
 }
@@ -139,8 +149,8 @@ static void merge_names_damage(void **state) {
     assert_refused("puzzles queens count | puzzles queens merge -", "'92' is not a line from");
     assert_refused("printf 'p\\0u\\0' | puzzles queens merge -", "UTF-16");
     assert_refused("yes | tr -d '\\n' | puzzles queens merge -", "too long");
-    assert_refused("puzzles queens merge 1 absent", "cannot read absent: No such file");
-    assert_refused("puzzles queens merge .", "cannot read .: Is a directory");
+    assert_refused("puzzles queens merge 1 absent", "absent: No such file");
+    assert_refused("puzzles queens merge .", ".: Is a directory");
 }
 
 static void a_line_cut_anywhere_is_refused(void **state) {
@@ -160,6 +170,7 @@ int main(void) {
         cmocka_unit_test(the_count_is_right_when_threads_cannot_start),
         cmocka_unit_test(a_failed_write_is_trouble),
         cmocka_unit_test(a_shard_describes_itself),
+        cmocka_unit_test(distinct_shards_are_in_eighths),
         cmocka_unit_test(merge_adds_up_files_and_standard_input),
         cmocka_unit_test(merge_forgives_what_editors_do),
         cmocka_unit_test(merge_names_missing_and_repeated_shards),

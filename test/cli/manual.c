@@ -45,6 +45,7 @@ static void the_list_of_keys_is_the_tables(void **state) {
 
     struct sink page = {0};
     sink_print(&page, "%.*s%s", (int)(start - manual), manual, heading);
+    sink_print(&page, "Each heading names the screens that have those keys.\n");
     for (size_t screen = 0; screen < SCREEN_COUNT; screen++)
         for (size_t i = 0; i < MAX_KEYMAPS && screens[screen]->keymaps[i]; i++)
             list_keymap(&page, screen, screens[screen]->keymaps[i]);

@@ -149,7 +149,7 @@ static void use_counter_and_challenge(void) {
     puzzles_board *board = NULL;
     OK(puzzles_board_new(PUZZLES_QUEENS, 12, 12, &board));
     CHECK(count_of(board, all) == 14200 &&
-          count_of(board, first) + count_of(board, second) == 1787);
+          count_of(board, first) + count_of(board, second) == UINT64_C(8) * 1787);
     puzzles_board_free(board);
 
     OK(puzzles_queens_challenge(8, 1, &board));

@@ -55,6 +55,34 @@ static void what_is_saved_opens_again(void **state) {
     session_free(&s);
 }
 
+static void the_other_puzzles_file_opens_as_that_puzzle(void **state) {
+    (void)state;
+    put_file("tour", "1 4 7 10\n12 9 2 5\n3 6 11 8\n");
+    put_file("bad-tour", "1 4 7 10\n12 9 2 5\n3 6 8 11\n");
+    put_file("queens", "2 4 1 3\n");
+    put_file("bad-moves", "a1 b3 e7\n");
+    struct session s = session_on(PUZZLES_QUEENS, "8");
+    session_expect_status(&s, "otour\n", "valid: open tour of 3x4");
+    session_expect_status(&s, "obad-moves\n", "not a knight's move (size assumed).");
+    session_expect_status(&s, "oqueens\n", "valid: solution of 4x4");
+    session_expect_status(&s, "obad-tour\n", "move 7 to 8");
+    session_free(&s);
+}
+
+static void a_second_copy_keeps_the_game_it_did_not_play(void **state) {
+    (void)state;
+    struct session stale = session_launch((struct launch){.puzzle = &knight}, save_path);
+    struct session other = resume_queens();
+    session_expect(&other, "<@a8><@c7>", "2 of 8 placed");
+    session_free(&other);
+    session_type(&stale, "\n1b<tab>");
+    session_free(&stale);
+    struct session next = resume_queens();
+    session_expect(&next, "", "2 of 8 placed");
+    session_expect(&next, "<tab>", "move 2 of 64");
+    session_free(&next);
+}
+
 static void a_faulty_tour_is_shown_up_to_its_fault(void **state) {
     (void)state;
     put_file("bad.txt", "a8 c7 e8 e5 g6\n");
@@ -141,6 +169,10 @@ int main(void) {
                                         leave_scratch),
         cmocka_unit_test_setup_teardown(what_is_saved_opens_again, enter_scratch, leave_scratch),
         cmocka_unit_test_setup_teardown(a_faulty_tour_is_shown_up_to_its_fault, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(the_other_puzzles_file_opens_as_that_puzzle, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(a_second_copy_keeps_the_game_it_did_not_play, enter_scratch,
                                         leave_scratch),
         cmocka_unit_test_setup_teardown(everything_is_resumed, enter_scratch, leave_scratch),
         cmocka_unit_test_setup_teardown(another_board_can_be_asked_for_and_undone, enter_scratch,

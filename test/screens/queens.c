@@ -91,6 +91,7 @@ static void a_heat_map_too_slow_to_make_says_so(void **state) {
     session_press(&s, 'a');
     app_advance(s.app, 3);
     assert_true(app_idle_seconds(s.app) < 0);
+    assert_contains(session_status(&s).text, "Too many to map");
     session_press(&s, INPUT_ENTER);
     app_advance(s.app, 3);
     assert_contains(session_status(&s).text, "Too many to map");
@@ -130,6 +131,26 @@ static void the_mouse_works_everywhere(void **state) {
     session_free(&s);
 }
 
+static void stopping_the_count_keeps_the_verdict(void **state) {
+    (void)state;
+    struct session s = session_on(PUZZLES_QUEENS, "26");
+    session_type(&s, "\n");
+    session_press(&s, 'c');
+    assert_contains(session_status(&s).text, "Winnable");
+    session_press(&s, INPUT_ESCAPE);
+    assert_contains(session_status(&s).text, "Winnable");
+    session_free(&s);
+}
+
+static void an_empty_list_of_solutions_refuses_its_keys(void **state) {
+    (void)state;
+    struct session s = session_on(PUZZLES_QUEENS, "3");
+    session_expect_status(&s, "s ", "There is nothing here");
+    session_expect_status(&s, "g", "There is nothing here");
+    session_expect_status(&s, "f", "no solution here to save");
+    session_free(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_win_says_which_solution_it_is),
@@ -141,6 +162,8 @@ int main(void) {
         cmocka_unit_test(with_no_aids_conflicts_wait_for_a_check),
         cmocka_unit_test(a_heat_map_too_slow_to_make_says_so),
         cmocka_unit_test(a_challenge_locks_its_queens),
+        cmocka_unit_test(stopping_the_count_keeps_the_verdict),
+        cmocka_unit_test(an_empty_list_of_solutions_refuses_its_keys),
         cmocka_unit_test(the_mouse_works_everywhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

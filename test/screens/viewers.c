@@ -45,7 +45,7 @@ static void the_browser_can_keep_the_players_queens(void **state) {
     session_expect(&s, " ", "2 of 2");
     session_expect(&s, "<esc>", "2 of 8 placed");
     session_expect_status(&s, "<@b1>sy", "None keeps your queens: b4 attacks b1");
-    session_expect(&s, " <end>pg<esc><left>y", "1 of 92");
+    session_expect(&s, " <end>pg<left>y", "1 of 92");
     session_free(&s);
 }
 

@@ -15,7 +15,9 @@ static uint64_t sum_of_shards(const puzzles_board *board, options each) {
     uint64_t sum = 0;
     for (each.shard = 1; each.shard <= each.shards; each.shard++)
         sum += count_in_slices(board, each, UINT64_MAX);
-    return sum;
+    const uint64_t parts = each.flags == PUZZLES_DISTINCT ? 8 : 1;
+    assert_int_equal(sum % parts, 0);
+    return sum / parts;
 }
 
 static void check_against_brute_force(puzzles_board *board) {
@@ -26,6 +28,8 @@ static void check_against_brute_force(puzzles_board *board) {
         assert_int_equal(count_in_slices(board, (options){.kernel = kernel}, 1000), all);
         const options classes = {.kernel = kernel, .flags = PUZZLES_DISTINCT, .shards = 2};
         assert_int_equal(sum_of_shards(board, classes), distinct);
+        const options whole = {.kernel = kernel, .flags = PUZZLES_DISTINCT};
+        assert_int_equal(count_in_slices(board, whole, 1000), distinct);
     }
     puzzles_board_free(board);
 }
@@ -133,10 +137,10 @@ static void the_split_stays_the_same(void **state) {
     } pins[] = {
         {"", 12, 0, 1, 3, 4168},
         {"", 13, 0, 5, 7, 10418},
-        {"", 12, PUZZLES_DISTINCT, 2, 3, 660},
-        {"", 13, PUZZLES_DISTINCT, 5, 7, 1237},
+        {"", 12, PUZZLES_DISTINCT, 2, 3, 5044},
+        {"", 13, PUZZLES_DISTINCT, 5, 7, 10437},
         {"b4 d5", 14, 0, 2, 5, 620},
-        {"g7", 13, PUZZLES_DISTINCT, 2, 5, 95},
+        {"g7", 13, PUZZLES_DISTINCT, 2, 5, 760},
         {"", 17, 0, 500, 1000, 83740},
         {"", 20, 0, 9, 40000, 136580},
     };

@@ -2,7 +2,7 @@
 #include "lib/queens/count/bits.h"
 #include "lib/queens/count/join.h"
 #include "lib/queens/count/lister.h"
-#include "lib/queens/count/tally.h"
+#include "lib/queens/count/sum.h"
 #include "lib/queens/count/worker.h"
 #include "support/check.h"
 #include "support/counts.h"
@@ -141,17 +141,17 @@ static void halves_too_many_for_one_list_all_meet(void **state) {
 
 static void overflow_is_seen_and_an_eighth_may_still_fit(void **state) {
     (void)state;
-    struct pz_tally tally = {0};
+    struct pz_sum sum = {0};
     uint64_t count = 0;
-    pz_tally_add(&tally, UINT64_MAX);
-    assert_int_equal(pz_tally_read(tally, &count), PUZZLES_OK);
-    pz_tally_add(&tally, 9);
-    assert_int_equal(pz_tally_read(tally, &count), PUZZLES_TOO_LARGE);
+    pz_sum_add(&sum, UINT64_MAX);
+    assert_int_equal(pz_sum_read(sum, &count), PUZZLES_OK);
+    pz_sum_add(&sum, 9);
+    assert_int_equal(pz_sum_read(sum, &count), PUZZLES_TOO_LARGE);
     assert_int_equal(count, UINT64_MAX);
-    assert_int_equal(pz_tally_read(pz_tally_eighth(tally), &count), PUZZLES_OK);
+    assert_int_equal(pz_sum_read(pz_sum_eighth(sum), &count), PUZZLES_OK);
     assert_int_equal(count, (UINT64_C(1) << 61) + 1);
-    for (int i = 0; i < 7; i++) pz_tally_add(&tally, UINT64_MAX);
-    assert_int_equal(pz_tally_read(pz_tally_eighth(tally), &count), PUZZLES_TOO_LARGE);
+    for (int i = 0; i < 7; i++) pz_sum_add(&sum, UINT64_MAX);
+    assert_int_equal(pz_sum_read(pz_sum_eighth(sum), &count), PUZZLES_TOO_LARGE);
 }
 
 int main(void) {

@@ -28,7 +28,8 @@ static void the_knight_moves_only_by_jumps(void **state) {
     assert_int_equal(puzzles_board_place(board, (puzzles_square){1, 2}), PUZZLES_OK);
     assert_int_equal(puzzles_board_place(board, (puzzles_square){0, 0}), PUZZLES_OCCUPIED);
     assert_int_equal(puzzles_knight_exits(board, (puzzles_square){1, 2}), 5);
-    assert_int_equal(puzzles_board_remove(board, (puzzles_square){0, 0}), PUZZLES_VACANT);
+    assert_int_equal(puzzles_board_remove(board, (puzzles_square){0, 0}), PUZZLES_LOCKED);
+    assert_int_equal(puzzles_board_remove(board, (puzzles_square){0, 1}), PUZZLES_VACANT);
     assert_int_equal(puzzles_board_remove(board, (puzzles_square){1, 2}), PUZZLES_OK);
     assert_int_equal(puzzles_board_count(board), 1);
     assert_false(

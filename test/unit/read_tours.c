@@ -38,6 +38,9 @@ static void grids_in_any_dress(void **state) {
         "array([[ 1.,  4.,  7., 10.],\n [12.,  9.,\n  2.,  5.],\n [ 3.,  6., 11.,  8.]])",
         "[[ 1.  4.  7. 10.]\n [12.  9.  2.  5.]\n [ 3.  6. 11.  8.]]",
         "1.0e+00 4.0 7.0 1.00e+01\n1.20e+01 9.0 2.0 5.0\n3.0 6.0 11.0 8.0\n",
+        "array([[1, 4, 7, 10],\n [12, 9, 2, 5],\n [3, 6, 11, 8]], dtype=int32)",
+        ",,,,\n,1,4,7,10\n,12,9,2,5\n,3,6,11,8\n",
+        ("\"V1\",\"V2\",\"V3\",\"V4\"\n" GRID),
         "[1 4 7 10; 12 9 2 5; 3 6 11 8]",
         ("\033[1;32m 1\033[0m 4 7 10\n12 9 2 5\n3\xC2\xA0"
          "6 11 8\n"),
@@ -123,6 +126,7 @@ static void coordinates_go_by_their_names(void **state) {
         "Move 1: row 0, col 0\nMove 2: col=2 row=1\nMove 3: Row: 2, Column: 0.\n",
         "Step 1 -> (0,0)\nStep 2 -> (1, 2)\nKnight moves to (2, 0)\n",
         "Move 1 to a8\nMove 2 to c7\nMove 3 to a6\n",
+        "Move 1: a8 to c7\nMove 2: c7 to a6\n",
         "1. a8 (start)\n2. c7 # the best\n3. a6 // stuck here\n",
     };
     assert_all_judged(PUZZLES_KNIGHT, "incomplete: 8x8, 3 of 64 squares visited, from a8 to a6",
@@ -153,8 +157,10 @@ static void faults_are_named(void **state) {
         {"1 1 1\n1 1 1\n1 1 1", "invalid: 3x3, 1 appears 9 times and 2 is missing"},
         {"0 3 6 9\n11 8 1 4\n2 0 10 7", "invalid: 3x4, 0 appears twice and 5 is missing"},
         {"1 4 7 10\n0 9 2 5\n3 6 11 8",
-         "invalid: 3x4, move 1 to 2, a2 to a3, is not a knight's move (move 1 is the file's 0; a "
-         "dot marks an unvisited square)"},
+         "incomplete: 3x4, 11 of 12 squares visited, from a3 to c1 (the 0 is taken for an "
+         "unvisited square)"},
+        {"0 3 6 9\n11 8 1 4\n5 2 10 7",
+         "invalid: 3x4, move 2 to 3, c2 to b1, is not a knight's move (move 1 is the file's 0)"},
         {"1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 16", "invalid: 4x4, move 1 to 2, a4 to b4,"},
         {"7 8 9\n4 5 6\n1 2 3", "invalid: 3x3, move 1 to 2, a1 to b1,"},
         {"1 4 7\n2 5 8\n3 6 9", "invalid: 3x3, move 1 to 2, a3 to a2,"},
@@ -178,6 +184,7 @@ static void unfinished_tours_are_incomplete(void **state) {
         " 1 __ __ __\n__ __  2 __\n 3 -- -- --",
         "| 1 |   |   |   |\n|   |   | 2 |   |\n| 3 |   |   |   |",
         "1,,,\n,,2,\n3,,,",
+        "[[1, None, None, None], [None, None, 2, None], [3, null, null, null]]",
         "3  1 . . .\n2  . . 2 .\n1  3 . . .\n   a b c d",
         "{\"rows\":3,\"cols\":4,\"path\":[[0,0],[1,2],[2,0]]}",
     };

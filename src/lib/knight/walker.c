@@ -146,8 +146,8 @@ static puzzles_status run(puzzles_search *search, uint64_t budget) {
 static puzzles_status run_back(puzzles_search *search, uint64_t budget) {
     struct walker *walker = (struct walker *)search;
     walker->solved_board_shown = false;
-    if (walker->steps == 0) return PUZZLES_EXHAUSTED;
-    for (; budget > 0 && walker->steps > 0; budget--) {
+    for (; budget > 0; budget--) {
+        if (walker->steps == 0) return PUZZLES_EXHAUSTED;
         step_back(walker);
         if (on_a_tour(walker)) return PUZZLES_FOUND;
     }

@@ -23,7 +23,7 @@ static void remove_draft_and_end(int number) {
 }
 
 void os_clean_up_drafts_on_signals(void) {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
+    static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
     for (size_t i = 0; i < sizeof endings / sizeof *endings; i++) {
         /* A signal that the caller ignores, as nohup does, stays ignored. */
         if (signal(endings[i], remove_draft_and_end) == SIG_IGN) signal(endings[i], SIG_IGN);

@@ -58,10 +58,17 @@ static bool is_code(const struct gatherer *gatherer, const struct table *row) {
            !puzzles_knight_is_jump(listed_square(table, 0), listed_square(row, 0));
 }
 
+/* "q1,q2,q3,q4" and "V1 V2 V3" */
+static bool are_field_names(const struct gatherer *gatherer) {
+    const struct table *table = &gatherer->table;
+    return table->shape == SHAPE_SQUARES && gatherer->last_row.line == table->line &&
+           table->in_sequence[LEFT] && table->least[RIGHT] == table->most[RIGHT];
+}
+
 bool is_heading(const struct gatherer *gatherer, const struct table *row) {
     const struct table *table = &gatherer->table;
     if (is_all_empty(table)) return row->empties == 0 || row->width != table->width;
-    if (table->rows > 1) return false;
+    if (table->rows > 1) return row->shape != SHAPE_SQUARES && are_field_names(gatherer);
     if (table->shape == SHAPE_SQUARES) return row->shape == SHAPE_GRID || is_code(gatherer, row);
     if (table->shape == row->shape) return false;
     if (table->numbers != table->width || table->width > 2) return false;

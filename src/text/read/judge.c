@@ -85,7 +85,9 @@ void trial_conclude(struct trial *trial, enum judgement judgement, const char *f
         phrase_add(&verdict->text, "%s, ", size_name(verdict->size).text);
     phrase_add(&verdict->text, "%s", finding);
     if (trial->assumption) phrase_add(&verdict->text, " (%s)", trial->assumption);
-    if (trial->size_assumed) phrase_add(&verdict->text, " (size assumed; --size gives another)");
+    if (trial->size_assumed)
+        phrase_add(&verdict->text, " (size assumed%s)",
+                   trial->reading->for_screen ? "" : "; --size gives another");
 }
 
 void judge_table(struct source *source, const struct reading *reading, struct table *table) {

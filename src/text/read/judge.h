@@ -6,7 +6,7 @@
 #include "text/read/source.h"
 #include "text/read/table.h"
 
-enum { STANDARD_SIDE = 8, LEAST_TOUR = 12 /* squares, but for 1x1 */ };
+enum { LEAST_TOUR = 12 /* squares, but for 1x1 */ };
 
 /* Gives the reading's visitor the verdict, or fails. The table's cells may be changed. */
 void judge_table(struct source *source, const struct reading *reading, struct table *table);

@@ -65,7 +65,7 @@ static int32_t find_base(struct trial *trial) {
     if (table->zeros > 0 || table->rows == 0) return 0;
     const struct size from_one = extent(trial, 1), stated = trial->stated;
     if (stated.rows > 0 ? from_one.rows >= stated.rows || from_one.cols >= stated.cols
-                        : fills(trial, from_one) || longer_side(from_one) >= STANDARD_SIDE)
+                        : fills(trial, from_one) || longer_side(from_one) >= USUAL_SIDE)
         return 1;
     if (table->claims.size.rows == 0) trial->assumption = "pairs taken to count from 0";
     return 0;
@@ -80,7 +80,7 @@ static struct size find_size(struct trial *trial, int32_t base) {
         return least;
     }
     trial->size_assumed = true;
-    const int32_t side = longer_side(least) > STANDARD_SIDE ? longer_side(least) : STANDARD_SIDE;
+    const int32_t side = longer_side(least) > USUAL_SIDE ? longer_side(least) : USUAL_SIDE;
     const struct size square = {side, side};
     return area_of(square) > PUZZLES_MAX_TOUR ? least : square;
 }

@@ -74,7 +74,8 @@ static bool is_plain_sentence(const struct token *line, size_t count) {
         numbers += token->kind == TOKEN_NUMBER;
     }
     const bool introduces = line[count - 2].kind == TOKEN_COLON;
-    return keyword_in(line) == KEYWORD_SUBJECT && places == 1 && numbers <= 3 && !introduces;
+    return keyword_in(line) == KEYWORD_SUBJECT && (places == 1 || places == 2) && numbers <= 5 &&
+           !introduces;
 }
 
 size_t read_sentence(struct header *header, struct token *line, size_t count) {

@@ -121,8 +121,8 @@ static void judge_columns(struct trial *trial) {
     int32_t side = (int32_t)count;
     if (trial->stated.rows > side) {
         side = trial->stated.rows;
-    } else if (trial->stated.rows == 0 && needed > side && needed <= STANDARD_SIDE) {
-        side = STANDARD_SIDE;
+    } else if (trial->stated.rows == 0 && needed > side && needed <= USUAL_SIDE) {
+        side = USUAL_SIDE;
         trial->size_assumed = true;
     }
     if (trial_begin(trial, (struct size){side, side}))
@@ -130,12 +130,16 @@ static void judge_columns(struct trial *trial) {
             &(struct position){trial, FORM_COLUMNS, count, .base = find_base(trial, side)});
 }
 
-/* Crosses are the queens of a grid that has no others, unless they are most of it. */
+/* Crosses or spots are the queens of a grid that has no others, unless they are much of it. */
 static int32_t find_queen_cell(const struct table *table) {
     if (table->queens > 0 || table->ones > 0) return CELL_QUEEN;
-    size_t crosses = 0;
+    size_t crosses = 0, spots = 0;
     const size_t area = table->rows * table->width;
-    for (size_t i = 0; i < area; i++) crosses += table->cells[i] == CELL_CROSS;
+    for (size_t i = 0; i < area; i++) {
+        crosses += table->cells[i] == CELL_CROSS;
+        spots += table->cells[i] == CELL_SPOT;
+    }
+    if (spots > 0 && 3 * spots <= area && (crosses == 0 || crosses > 2 * spots)) return CELL_SPOT;
     return crosses <= table->rows || 2 * crosses < area ? CELL_CROSS : CELL_QUEEN;
 }
 
@@ -146,7 +150,7 @@ static void judge_grid(struct trial *trial) {
                     "expected dots for the empty squares, since spaces and tabs do not show them");
         return;
     }
-    if (table->rows != table->width) table_trim_empty(table);
+    if (table->rows != table->width || table->rows > 2) table_trim_empty(table);
     table_trim(table, table_has_labels(table, LEFT), table_has_labels(table, RIGHT));
     if (!trial_begin(trial, (struct size){(int32_t)table->rows, (int32_t)table->width})) return;
     if (table->largest > 1)

@@ -59,8 +59,8 @@ size_t table_inner_width(const struct table *table) {
     return table->width - table_has_labels(table, LEFT) - table_has_labels(table, RIGHT);
 }
 
-void table_trim(struct table *table, size_t left, size_t right) {
-    if (left + right == 0) return;
+/* Also counts the cells afresh. */
+static void cut_sides(struct table *table, size_t left, size_t right) {
     const struct table old = *table;
     *table = (struct table){.cells = old.cells,
                             .width = old.width - left - right,
@@ -75,6 +75,10 @@ void table_trim(struct table *table, size_t left, size_t right) {
     }
 }
 
+void table_trim(struct table *table, size_t left, size_t right) {
+    if (left + right > 0) cut_sides(table, left, right);
+}
+
 static bool is_empty_column(const struct table *table, size_t col) {
     for (size_t row = 0; row < table->rows; row++)
         if (table->cells[row * table->width + col] != CELL_EMPTY) return false;
@@ -82,11 +86,19 @@ static bool is_empty_column(const struct table *table, size_t col) {
 }
 
 void table_trim_empty(struct table *table) {
-    if (table->empties == 0 || table->empties == table->rows * table->width) return;
-    size_t left = 0, right = 0;
+    if (table->empties == 0 || is_all_empty(table)) return;
+    size_t left = 0, right = 0, first = 0;
     while (is_empty_column(table, left)) left++;
     while (is_empty_column(table, table->width - 1 - right)) right++;
-    if ((left + right) * table->rows == table->empties) table_trim(table, left, right);
+    while (table->cells[first] == CELL_EMPTY) first++;
+    const size_t top = first / table->width;
+    const size_t rows = table->rows - top, width = table->width - left - right;
+    if (rows * width + table->empties != table->rows * table->width) return;
+    /* A piece or two in the last corner of an empty board are no board of their own. */
+    if (top > 0 && (rows < LEAST_LABELS || width < LEAST_LABELS)) return;
+    table->cells += top * table->width;
+    table->rows = rows;
+    cut_sides(table, left, right);
 }
 
 struct size table_span(const struct table *table) {

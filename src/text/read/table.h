@@ -9,7 +9,8 @@ enum cell {
     CELL_BLANK = -1, /* a dot, a dash, -1 and so on */
     CELL_EMPTY = -2, /* nothing between two commas or bars */
     CELL_CROSS = -3, /* X, * or #: a queen, unless the board has real ones */
-    CELL_QUEEN = -4
+    CELL_QUEEN = -4,
+    CELL_SPOT = -5 /* O or a filled shape: a queen only if nothing else can be */
 };
 
 enum {
@@ -67,7 +68,8 @@ size_t table_inner_width(const struct table *table);
 /* Removes columns from the sides. */
 void table_trim(struct table *table, size_t left, size_t right);
 
-/* Removes the columns that spare separators made, if no other cell is empty. */
+/* Removes the empty columns at the sides and rows at the top, as a spreadsheet leaves them, if no
+ * other cell is empty. */
 void table_trim_empty(struct table *table);
 
 /* The smallest board from the table's least row and column that holds all its squares or pairs. */

@@ -21,7 +21,9 @@ static const struct symbol {
     {0x2502, 0x2503, TOKEN_BAR, 0},             /* │ ┃ */
     {0x2551, 0x2551, TOKEN_BAR, 0},             /* ║ */
     {0x2500, 0x257F, TOKEN_FRAME, 0},           /* the other parts of boxes */
-    {0x2580, 0x25FF, TOKEN_MARK, CELL_BLANK},   /* ░ ■ □ */
+    {0x25A0, 0x25A0, TOKEN_MARK, CELL_SPOT},    /* ■ */
+    {0x25CF, 0x25CF, TOKEN_MARK, CELL_SPOT},    /* ● */
+    {0x2580, 0x25FF, TOKEN_MARK, CELL_BLANK},   /* ░ □ and other shapes */
     {0x2655, 0x2655, TOKEN_MARK, CELL_QUEEN},   /* ♕ */
     {0x265B, 0x265B, TOKEN_MARK, CELL_QUEEN},   /* ♛ */
     {0x2658, 0x2658, TOKEN_SPACE, 0},           /* ♘, as in ♘f3 */

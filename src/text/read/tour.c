@@ -102,11 +102,25 @@ struct numbering {
     puzzles_square repeat_square, excess_square;
 };
 
+static puzzles_square find_number(const struct table *table, int32_t number) {
+    size_t i = 0;
+    while (table->cells[i] != number) i++;
+    return (puzzles_square){(int32_t)(i / table->width), (int32_t)(i % table->width)};
+}
+
+/* A search that is stuck one square short leaves a zero too, but seldom a jump from its start. */
+static bool is_one_short(const struct table *table) {
+    const size_t area = table->rows * table->width;
+    return table->zeros == 1 && table->ones == 1 && table->numbers == area && area >= LEAST_TOUR &&
+           (size_t)table->largest + 1 == area &&
+           !puzzles_knight_is_jump(find_number(table, 0), find_number(table, 1));
+}
+
 /* One zero is the start. Several are unvisited squares, unless something else marks those, or the
  * other numbers run as far as those of a whole tour from 0. */
 static int32_t find_base(const struct table *table) {
     const size_t area = table->rows * table->width, largest = (size_t)table->largest;
-    if (table->zeros == 0) return 1;
+    if (table->zeros == 0 || is_one_short(table)) return 1;
     if (table->numbers < area) return 0;
     return table->zeros == 1 ? largest == area : largest + 1 != area;
 }
@@ -177,7 +191,7 @@ static void follow_grid(struct trial *trial, const struct numbering *numbering) 
         if (!check_jump(&walk, square)) return;
         step(&walk, square);
     }
-    trial->assumption = NULL;
+    if (numbering->base == 0) trial->assumption = NULL;
     conclude_walk(&walk);
 }
 
@@ -186,6 +200,8 @@ static void judge_grid(struct trial *trial, struct size size) {
     struct numbering numbering = {.base = find_base(table), .area = table->rows * table->width};
     trial->verdict.pieces = table->numbers - (numbering.base == 1 ? table->zeros : 0);
     if (!trial_begin(trial, size)) return;
+    if (numbering.base == 1 && table->zeros == 1)
+        trial->assumption = "the 0 is taken for an unvisited square";
     numbering.places = trial_allocate(trial, numbering.area, sizeof *numbering.places);
     if (!numbering.places) return;
     find_places(&numbering, table->cells, size);
@@ -236,8 +252,10 @@ void judge_tour(struct trial *trial) {
     else if (flat && is_shapeless(table))
         source_fail(trial->source, table->line,
                     "%s numbers in one row or column do not show the board's shape: put each row "
-                    "of a grid, or each pair, on its own line, or give the grid's --size",
-                    word_number((uint64_t)area_of(size)).text);
+                    "of a grid, or each pair, on its own line, or give the grid's %s",
+                    word_number((uint64_t)area_of(size)).text,
+                    trial->reading->for_screen ? "size: puzzles knight SIZE --open FILE"
+                                               : "--size");
     else
         judge_grid(trial, size);
 }

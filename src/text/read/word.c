@@ -128,7 +128,10 @@ void scan_run(struct lexer *lexer, struct token *token) {
     const char *text = lexer->source->next, *end = text + 1;
     const char lower = (char)(*text | 0x20);
     token->kind = *text == '/' ? TOKEN_SLASH : TOKEN_MARK;
-    token->value = lower == 'q' ? CELL_QUEEN : lower == 'x' ? CELL_CROSS : CELL_BLANK;
+    token->value = lower == 'q'   ? CELL_QUEEN
+                   : lower == 'x' ? CELL_CROSS
+                   : lower == 'o' ? CELL_SPOT
+                                  : CELL_BLANK;
     if (lexer->run_is_fen && is_digit(*text)) {
         /* Three digits at most, so that a few bytes cannot ask for much memory. */
         token->length = 0;
@@ -145,22 +148,37 @@ void scan_run(struct lexer *lexer, struct token *token) {
     lexer->source->next = end;
 }
 
-static size_t truth_length(const char *text) {
+/* ---- Cells that are a programming language's words
+ * ----------------------------------------------- */
+
+static size_t constant_length(const struct lexer *lexer, const char *text) {
     size_t length = 0;
     while (is_letter(text[length])) length++;
-    return is_among(text, length, "true True TRUE false False FALSE") ? length : 0;
+    const bool is_truth = lexer->puzzle == PUZZLES_QUEENS &&
+                          is_among(text, length, "true True TRUE false False FALSE");
+    return is_truth || is_among(text, length, "None null") ? length : 0;
 }
 
-/* A "True" with no other beside it is only what some function returned. */
-static bool scan_truth(struct lexer *lexer, struct token *token) {
+/* A "True" or a "None" with no cell beside it is only what some function returned. */
+static bool scan_constant(struct lexer *lexer, struct token *token) {
     const char *text = lexer->source->next;
-    const size_t length = truth_length(text);
+    const size_t length = constant_length(lexer, text);
     if (length == 0) return false;
     const bool follows = lexer->previous == TOKEN_MARK || lexer->previous == TOKEN_COMMA;
-    if (!follows && !truth_length(text + length + strspn(text + length, ", \t"))) return false;
+    if (!follows && text[length] != ',' && !constant_length(lexer, past_spaces(text + length)))
+        return false;
     token->kind = TOKEN_MARK;
     token->value = (*text | 0x20) == 't' ? CELL_QUEEN : CELL_BLANK;
     lexer->source->next += length;
+    return true;
+}
+
+/* NumPy ends an array with ", dtype=int32". */
+static bool skip_array_type(struct lexer *lexer, struct token *token) {
+    const char *text = lexer->source->next;
+    if (strncmp(text, "dtype=", strlen("dtype=")) != 0) return false;
+    token->kind = TOKEN_SPACE;
+    lexer->source->next += strcspn(text, ")\r\n");
     return true;
 }
 
@@ -270,8 +288,8 @@ void scan_word(struct lexer *lexer, struct token *token) {
         scan_run(lexer, token);
         return;
     }
-    if (lexer->puzzle == PUZZLES_QUEENS && is_letter(*text) && scan_truth(lexer, token)) return;
     const bool found =
         is_digit(text[*text == '-']) ? scan_number(lexer, token) : scan_square(lexer, token);
-    if (!found) take_word(lexer, token, end_of_word(text));
+    if (!found && !scan_constant(lexer, token) && !skip_array_type(lexer, token))
+        take_word(lexer, token, end_of_word(text));
 }

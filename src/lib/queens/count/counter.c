@@ -5,7 +5,7 @@
  * This file hands those tasks to threads (worker.h), and adds up what they find. */
 #include "lib/board.h"
 #include "lib/queens/count/sieve.h"
-#include "lib/queens/count/tally.h"
+#include "lib/queens/count/sum.h"
 #include "lib/queens/count/turns.h"
 #include "lib/queens/count/worker.h"
 
@@ -28,6 +28,7 @@ struct puzzles_counter {
     struct pz_plan plan;
     const struct pz_kernel *kernel;
     bool sifting, by_burnside; /* the two ways to count classes */
+    bool in_eighths;
     struct pz_turns turns;
 
     uint32_t first_task, end_task;
@@ -35,7 +36,7 @@ struct puzzles_counter {
     uint64_t allowance;         /* of work for each thread in this run */
     atomic_bool run_over;
 
-    struct pz_tally total;
+    struct pz_sum total;
     double progress;
     uint32_t seat_count;
     struct seat seats[];
@@ -63,9 +64,10 @@ static void plan_work(puzzles_counter *counter, const puzzles_board *board,
     counter->end_task = (uint32_t)(counter->plan.deals.count * shard / shards);
     atomic_init(&counter->next_task, counter->first_task);
     if (options->flags & PUZZLES_DISTINCT) {
-        counter->by_burnside = board->count == 0 && shards == 1;
+        counter->by_burnside = board->count == 0;
+        counter->in_eighths = options->shards > 0;
         counter->sifting = !counter->by_burnside && pz_sieve_is_needed(board);
-        pz_turns_start(&counter->turns, board->rows);
+        pz_turns_start(&counter->turns, board->rows, (uint32_t)shard - 1, (uint32_t)shards);
     }
 }
 
@@ -153,7 +155,7 @@ static void run_seats(puzzles_counter *counter) {
             pthread_join(seat->thread, NULL);
         else if (i == 0 || is_busy(seat))
             work_at(seat);
-        pz_tally_add(&counter->total, seat->found);
+        pz_sum_add(&counter->total, seat->found);
         seat->found = 0;
     }
 }
@@ -178,12 +180,15 @@ puzzles_status puzzles_counter_run(puzzles_counter *counter, uint64_t budget, ui
     counter->allowance = budget < UINT64_MAX / WORK_PER_UNIT ? budget * WORK_PER_UNIT : UINT64_MAX;
     run_seats(counter);
     if (!note_progress(counter)) return PUZZLES_PAUSED;
-    if (!counter->by_burnside) return pz_tally_read(counter->total, count);
-
-    if (!pz_turns_run(&counter->turns, budget)) return PUZZLES_PAUSED;
-    struct pz_tally fixed = counter->total;
-    pz_tally_add(&fixed, counter->turns.fixed);
-    return pz_tally_read(pz_tally_eighth(fixed), count);
+    struct pz_sum result = counter->total;
+    if (counter->by_burnside) {
+        if (!pz_turns_run(&counter->turns, budget)) return PUZZLES_PAUSED;
+        pz_sum_add(&result, counter->turns.fixed);
+        if (!counter->in_eighths) result = pz_sum_eighth(result);
+    } else if (counter->in_eighths) {
+        result = pz_sum_times_eight(result);
+    }
+    return pz_sum_read(result, count);
 }
 
 double puzzles_counter_progress(const puzzles_counter *counter) {

@@ -2,8 +2,8 @@
  * lower half, and a task is one way of dealing the free columns to the two. Within a task, halves
  * can clash only along diagonals.
  *
- * Users keep the counts of shards, so any change to the tasks, their order or their weights needs
- * a new SHARD_SPLIT in text/shard.h. */
+ * Users keep the counts of shards, so any change to the tasks, their order or their weights, or to
+ * the dealing in turns.h, needs a new SHARD_SPLIT in text/shard.h. */
 #ifndef LIB_QUEENS_COUNT_PLAN_H
 #define LIB_QUEENS_COUNT_PLAN_H
 

@@ -1,6 +1,5 @@
 /* Looks at each solution that a join finds, and counts only one of each class under rotation and
- * reflection. It is much slower than Burnside's lemma, but that needs the whole count of an empty
- * board: it cannot respect given queens, nor give a whole number for a shard. */
+ * reflection. It is much slower than Burnside's lemma, but that cannot respect given queens. */
 #ifndef LIB_QUEENS_COUNT_SIEVE_H
 #define LIB_QUEENS_COUNT_SIEVE_H
 

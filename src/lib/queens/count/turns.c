@@ -2,6 +2,8 @@
 
 #include "lib/queens/count/bits.h"
 
+enum { DEALING_ROW = 4 };
+
 static void place(struct pz_turns *turns, struct pz_turns_level *level, int row, int column) {
     turns->columns[row] = (uint8_t)column;
     level->used |= pz_bit(column);
@@ -11,7 +13,10 @@ static void place(struct pz_turns *turns, struct pz_turns_level *level, int row,
 
 /* A queen on a long diagonal would attack the one opposite. */
 static void enter(struct pz_turns *turns, int row, struct pz_turns_level level) {
-    const int opposite = turns->size - 1 - row;
+    const int opposite = turns->size - 1 - row, middle = turns->size / 2;
+    if (row == (middle < DEALING_ROW ? middle : DEALING_ROW) &&
+        turns->branches++ % turns->shards != turns->shard)
+        return;
     const uint32_t attacked = (uint32_t)(level.falling >> opposite | level.rising >> row);
     level.untried =
         pz_first_bits(turns->size) & ~(level.used | attacked | pz_bit(row) | pz_bit(opposite));
@@ -19,8 +24,8 @@ static void enter(struct pz_turns *turns, int row, struct pz_turns_level level) 
     turns->row = row;
 }
 
-void pz_turns_start(struct pz_turns *turns, int size) {
-    *turns = (struct pz_turns){.size = size};
+void pz_turns_start(struct pz_turns *turns, int size, uint32_t shard, uint32_t shards) {
+    *turns = (struct pz_turns){.size = size, .row = -1, .shard = shard, .shards = shards};
     struct pz_turns_level level = {0};
     if (size % 2 == 1) place(turns, &level, size / 2, size / 2);
     enter(turns, 0, level);

@@ -9,7 +9,9 @@
 
 struct pz_turns {
     int size;
-    int row; /* -1 at the end */
+    int row;                /* -1 at the end */
+    uint32_t shard, shards; /* the branches at one depth are dealt to the shards, from 0, in turn */
+    uint32_t branches;
     struct pz_turns_level {
         uint64_t falling, rising;
         uint32_t used, untried; /* columns */
@@ -18,7 +20,7 @@ struct pz_turns {
     uint64_t fixed; /* the sum over the seven symmetries that move something */
 };
 
-void pz_turns_start(struct pz_turns *turns, int size);
+void pz_turns_start(struct pz_turns *turns, int size, uint32_t shard, uint32_t shards);
 
 /* Returns whether the search has ended. */
 bool pz_turns_run(struct pz_turns *turns, uint64_t budget);
