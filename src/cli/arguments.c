@@ -88,8 +88,9 @@ static bool read_options(int argc, char **argv, struct arguments *arguments) {
         const char *typed = argv[optind];
         const int code = getopt_long(argc, argv, tables.letters, tables.names, NULL);
         if (code == -1) break;
-        if (code == '?' || code == ':') return refuse_option(option_of_code(optopt), typed);
-        if (is_abbreviated(typed, code)) return refuse_unknown_option(typed);
+        const bool refused = code == '?' || code == ':';
+        if (is_abbreviated(typed, refused ? optopt : code)) return refuse_unknown_option(typed);
+        if (refused) return refuse_option(option_of_code(optopt), typed);
         if (code == CODE_WORD)
             words[arguments->operand_count++] = optarg;
         else if (!take_option(arguments, option_of_code(code), optarg))

@@ -48,8 +48,7 @@ static bool is_likelier_a_tour(const struct attempt *queens, const struct attemp
 /* A faulty board is often a lawful start of the other puzzle, so it takes more than that to
  * overrule what the player expects. Read as queens, a tour's grid is many bad boards. */
 static bool overrules(const struct attempt *other, const struct attempt *expected) {
-    if (merit(expected) == NO_BOARD) return merit(other) > FAULTY;
-    if (merit(other) == SOLVED) return merit(expected) < SOLVED;
+    if (merit(other) == SOLVED) return merit(expected) < SOLVED && other->first.pieces > 1;
     return merit(expected) == FAULTY && other->understood && other->boards == 1 &&
            expected->boards == (uint64_t)other->first.size.rows && expected->boards > 1 &&
            puzzles_board_kind(other->first.board) == PUZZLES_KNIGHT &&

@@ -51,7 +51,7 @@ static void jump_by_digit(struct app *app) {
 static void toggle_closed(struct app *app) {
     bool *closed = &app->save.settings.closed;
     *closed = !*closed;
-    app->store.changed = true;
+    app->store.changed = app->store.played[PUZZLES_KNIGHT] = true;
     app_notify(app,
                *closed ? "Closed tours: end a jump from the start." : "Open tours: end anywhere.");
 }

@@ -81,6 +81,8 @@ static void write_merged(struct app *app, struct sink *text) {
     for (puzzles_kind kind = PUZZLES_QUEENS; kind <= PUZZLES_KNIGHT; kind++)
         if (on_disk.games[kind] && !app->store.played[kind])
             merged.games[kind] = on_disk.games[kind];
+    if (merged.games[PUZZLES_KNIGHT] == on_disk.games[PUZZLES_KNIGHT])
+        merged.settings.closed = on_disk.settings.closed;
     save_write(text, &merged);
     free_games(&on_disk);
 }

@@ -63,6 +63,7 @@ static void near_words_are_suggested(void **state) {
         {"puzzles queens list -limit 3", 2, "", "did you mean --limit?"},
         {"puzzles queens list --fromat=json", 2, "", "did you mean --format?"},
         {"puzzles queens count --thr=1", 2, "", "did you mean --threads?"},
+        {"puzzles queens count --thr", 2, "", "did you mean --threads?"},
         {"puzzles knight solve --s a1", 2, "", "unknown option '--s'; see"},
         {"puzzles queens list --frobnicate", 2, "", "unknown option '--frobnicate'"},
     };

@@ -66,6 +66,8 @@ static void the_other_puzzles_file_opens_as_that_puzzle(void **state) {
     session_expect_status(&s, "obad-moves\n", "not a knight's move (size assumed).");
     session_expect_status(&s, "oqueens\n", "valid: solution of 4x4");
     session_expect_status(&s, "obad-tour\n", "move 7 to 8");
+    put_file("short-row", "1 . . . .\n. . 2 . .\n. . . 3\n");
+    session_expect_status(&s, "oshort-row\n", "line 3: expected a row of 5");
     session_free(&s);
 }
 
@@ -81,6 +83,17 @@ static void a_second_copy_keeps_the_game_it_did_not_play(void **state) {
     session_expect(&next, "", "2 of 8 placed");
     session_expect(&next, "<tab>", "move 2 of 64");
     session_free(&next);
+}
+
+static void closed_tours_stay_with_their_game(void **state) {
+    (void)state;
+    struct session other = resume_queens();
+    struct session s = session_launch((struct launch){.puzzle = &knight}, save_path);
+    session_type(&s, "\nC");
+    session_type(&other, "\n");
+    assert_int_equal(shell("grep -x 'tours closed' %s", save_path).status, 0);
+    session_free(&s);
+    session_free(&other);
 }
 
 static void a_faulty_tour_is_shown_up_to_its_fault(void **state) {
@@ -173,6 +186,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(the_other_puzzles_file_opens_as_that_puzzle, enter_scratch,
                                         leave_scratch),
         cmocka_unit_test_setup_teardown(a_second_copy_keeps_the_game_it_did_not_play, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(closed_tours_stay_with_their_game, enter_scratch,
                                         leave_scratch),
         cmocka_unit_test_setup_teardown(everything_is_resumed, enter_scratch, leave_scratch),
         cmocka_unit_test_setup_teardown(another_board_can_be_asked_for_and_undone, enter_scratch,

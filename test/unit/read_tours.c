@@ -81,6 +81,9 @@ static void titles_and_footers_are_skipped(void **state) {
         ("3 4\n" PAIRS),
         ("HW3 CS101 Lab 4\nCS101\n" MOVES),
         ("# N = 3\n*** Run 1 ***\n=== n=3 ===\n" PAIRS),
+        ("Knight at (0,0)\n" PAIRS "Knight at row 1, column 0\n"),
+        ("Tour (row, col)\n" GRID "None\n"),
+        ("Ex1\n" MOVES "\n5ms\n"),
         ("==> run1.txt <==\n" GRID),
     };
     assert_all_judged(PUZZLES_KNIGHT, VALID, texts, COUNT_OF(texts));
@@ -119,12 +122,14 @@ static void coordinates_go_by_their_names(void **state) {
     static const char *const texts[] = {
         "col,row\n0,0\n2,1\n0,2\n",
         "Each line is (column, row):\n(0, 0)\n(2, 1)\n(0, 2)\n",
+        "Tour 1 (col, row): (0,0) (2,1) (0,2)",
+        "One move a line: column, row and no more\n0 0\n1 2\n2 0\n",
         "move,row,col\n1,0,0\n2,1,2\n3,2,0\n",
         "| Step | Col | Row |\n|--|--|--|\n| 0 | 0 | 0 |\n| 1 | 2 | 1 |\n| 2 | 0 | 2 |\n",
         "row;col;move\n0;0;1\n1;2;2\n2;0;3\n",
         "[{\"col\":0,\"row\":0},{\"col\":2,\"move\":2,\"row\":1},{\"row\":2,\"col\":0}]",
         "Move 1: row 0, col 0\nMove 2: col=2 row=1\nMove 3: Row: 2, Column: 0.\n",
-        "Step 1 -> (0,0)\nStep 2 -> (1, 2)\nKnight moves to (2, 0)\n",
+        "Step 1 -> (0,0)\nStep 2 -> (1, 2)\nStep 3 to (2, 0)\n",
         "Move 1 to a8\nMove 2 to c7\nMove 3 to a6\n",
         "Move 1: a8 to c7\nMove 2: c7 to a6\n",
         "1. a8 (start)\n2. c7 # the best\n3. a6 // stuck here\n",
@@ -206,6 +211,9 @@ static void the_size_is_worked_out(void **state) {
         {"Tour 1\n" GRID "Tour 2\n" GRID "2 tours", VALID "\n" VALID},
         {MOVES "\n" MOVES "\n", VALID "\n" VALID},
         {PAIRS "\n" PAIRS, VALID "\n" VALID},
+        {"col,row\n0,0\n{\"rows\":3,\"cols\":4,\"path\":[[0,0],[1,2]]}",
+         "valid: open tour of 1x1 from a1 to a1\nincomplete: 3x4, 2 of 12 squares visited, from a3 "
+         "to c2"},
         {GRID MOVES, VALID "\n" VALID},
     };
     assert_samples(PUZZLES_KNIGHT, NULL, samples, COUNT_OF(samples));

@@ -137,6 +137,7 @@ bool begins_another_board(const struct gatherer *gatherer, const struct table *r
         row->shape == SHAPE_COLUMNS)
         return true;
     if (shape == SHAPE_GRID || shape == SHAPE_COLUMNS) return looks_whole(gatherer);
+    if (row->shape == SHAPE_GRID && looks_whole(gatherer)) return true;
     if (gatherer->gap == GAP_LIST && !may_wrap(&gatherer->table, row)) return true;
     return gatherer->gap >= GAP_LIST && looks_whole(gatherer);
 }

@@ -9,8 +9,9 @@ enum keyword keyword_of(const char *word) {
     if (word[length]) return KEYWORD_NONE;
     if (is_among(lower, length, "row")) return KEYWORD_ROW;
     if (is_among(lower, length, "col column")) return KEYWORD_COLUMN;
-    if (is_among(lower, length, "move step jump queen knight")) return KEYWORD_SUBJECT;
-    if (is_among(lower, length, "at to on in is placed moves jumps goes")) return KEYWORD_LINK;
+    if (is_among(lower, length, "move step jump queen")) return KEYWORD_SUBJECT;
+    if (is_among(lower, length, "at to on in from")) return KEYWORD_LINK;
+    if (is_among(lower, length, "solution answer board queens columns")) return KEYWORD_ANSWER;
     return KEYWORD_NONE;
 }
 
@@ -23,21 +24,37 @@ static bool are_axes(const struct token *a, const struct token *b) {
            (keyword_in(a) == KEYWORD_COLUMN && keyword_in(b) == KEYWORD_ROW);
 }
 
-void read_header(struct header *header, const struct token *line, size_t count) {
-    const struct token *previous = NULL, *first_axis = NULL;
-    size_t words = 0, words_before = 0;
+/* "(col, row)" */
+static const struct token *find_bracketed_axes(const struct token *line, size_t count) {
+    for (const struct token *token = line; token + 4 < line + count; token++)
+        if (token->kind == TOKEN_OPEN && are_axes(token + 1, token + 3) &&
+            token[4].kind == TOKEN_CLOSE)
+            return token + 1;
+    return NULL;
+}
+
+/* "move,col,row", with nothing else on the line. */
+static void read_bare_header(struct header *header, const struct token *line, size_t count) {
+    const struct token *words[3] = {0};
+    size_t found = 0;
     for (const struct token *token = line; token < line + count; token++) {
+        if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_COLON) return;
         if (token->kind != TOKEN_WORD) continue;
-        if (!first_axis && previous && are_axes(previous, token)) {
-            first_axis = previous;
-            words_before = words - 1;
-        }
-        previous = token;
-        words++;
+        if (found == 3) return;
+        words[found++] = token;
     }
-    if (!first_axis) return;
-    *header = (struct header){.column_first = keyword_in(first_axis) == KEYWORD_COLUMN};
-    if (words == 3) header->counter = words_before ? COUNTER_FIRST : COUNTER_LAST;
+    const size_t first = found == 3 && are_axes(words[1], words[2]);
+    if (found < 2 || !are_axes(words[first], words[first + 1])) return;
+    *header = (struct header){.column_first = keyword_in(words[first]) == KEYWORD_COLUMN};
+    if (found == 3) header->counter = first ? COUNTER_FIRST : COUNTER_LAST;
+}
+
+void read_header(struct header *header, const struct token *line, size_t count) {
+    const struct token *axis = find_bracketed_axes(line, count);
+    if (axis)
+        *header = (struct header){.column_first = keyword_in(axis) == KEYWORD_COLUMN};
+    else
+        read_bare_header(header, line, count);
 }
 
 /* The number in "row 3", "row=3" or "row 3:", or NULL. */
@@ -63,7 +80,11 @@ static const struct token *find_pair(const struct token *first, const struct tok
     return other;
 }
 
-static bool is_plain_sentence(const struct token *line, size_t count) {
+/* Without its number, "Queen at a1" is as likely to be a title or a line of a log. */
+static bool is_numbered_sentence(const struct token *line, size_t count) {
+    if (keyword_in(line) != KEYWORD_SUBJECT ||
+        (line[1].kind != TOKEN_NUMBER && line[1].kind != TOKEN_LABEL))
+        return false;
     size_t places = 0, numbers = 0;
     for (const struct token *token = line; token < line + count; token++) {
         if (token->kind == TOKEN_WORD && keyword_in(token) != KEYWORD_LINK &&
@@ -74,8 +95,7 @@ static bool is_plain_sentence(const struct token *line, size_t count) {
         numbers += token->kind == TOKEN_NUMBER;
     }
     const bool introduces = line[count - 2].kind == TOKEN_COLON;
-    return keyword_in(line) == KEYWORD_SUBJECT && (places == 1 || places == 2) && numbers <= 5 &&
-           !introduces;
+    return (places == 1 || places == 2) && numbers <= 5 && !introduces;
 }
 
 size_t read_sentence(struct header *header, struct token *line, size_t count) {
@@ -87,7 +107,7 @@ size_t read_sentence(struct header *header, struct token *line, size_t count) {
         token = last ? last : token;
         line[kept++] = joined;
     }
-    if (!is_plain_sentence(line, kept)) return kept;
+    if (!is_numbered_sentence(line, kept)) return kept;
     count = kept;
     kept = 0;
     for (size_t i = 0; i < count; i++)

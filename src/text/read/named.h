@@ -16,11 +16,11 @@ struct header {
 
 enum keyword keyword_of(const char *word);
 
-/* Notes the layout, if the tokens of this line name a row and a column side by side. */
+/* Notes the layout, if this line is a header or has "(row, column)" in it. */
 void read_header(struct header *header, const struct token *line, size_t count);
 
-/* Makes a pair of each "row 0, column 3", and then drops the words of a sentence that says no more
- * than where a piece goes. Returns how many tokens are left. */
+/* Makes a pair of each "row 0, column 3", and then drops the words of a numbered sentence that says
+ * no more than where a piece goes. Returns how many tokens are left. */
 size_t read_sentence(struct header *header, struct token *line, size_t count);
 
 /* Rewrites a row of cells as a row and a column, if the header describes it. Returns its new width,

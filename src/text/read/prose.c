@@ -133,12 +133,13 @@ static size_t past_caption(const struct prose *prose) {
     return 0;
 }
 
-/* A row of marks, or 15863724, which unlike most counts has each digit once. */
+/* A row of marks, or "Solution: 15863724", which unlike most counts has each digit once. */
 static bool begins_queens(const struct prose *prose, size_t start, const struct census *rest) {
     if (prose->lexer.puzzle != PUZZLES_QUEENS || start == prose->count) return false;
     const struct token *first = &prose->head[start];
     if (first->kind == TOKEN_NUMBER && first->length >= LEAST_CAPTIONED_DIGITS)
-        return has_each_digit(first->value, first->length);
+        return keyword_of(prose->note.word.text) == KEYWORD_ANSWER &&
+               has_each_digit(first->value, first->length);
     return rest->marks >= LEAST_CAPTIONED_NUMBERS && first->second != '-';
 }
 
@@ -174,10 +175,11 @@ static bool is_ornamented_title(const struct prose *prose, const struct census *
     return ornament && first[1].kind == TOKEN_WORD && first[1].spaced && census->numbers <= 2;
 }
 
-/* "3a" or "1. a3x" */
+/* "3a" or "1. a3x", but not "5ms" or "Ex1". */
 static bool is_damaged_square(const struct note *note, const struct census *census) {
+    const char *word = note->word.text;
     return note->terse && census->words == 1 && census->numbers + census->places == 0 &&
-           strpbrk(note->word.text, "0123456789");
+           (is_digit(word[0]) || is_digit(word[1])) && word[strlen(word) - 1] != 's';
 }
 
 /* A line with far more cells than words is no title. In doubt, the width of the board decides. */
@@ -216,10 +218,9 @@ static void read_head(struct prose *prose) {
         if (ends_line(token)) break;
     }
     if (has_cell && !has_word) return;
-    if (has_word && ends_line(&prose->head[prose->count - 1])) {
+    if (has_word && ends_line(&prose->head[prose->count - 1]))
         prose->count = read_sentence(&prose->header, prose->head, prose->count);
-        if (!has_cell) read_header(&prose->header, prose->head, prose->count);
-    }
+    if (has_word) read_header(&prose->header, prose->head, prose->count);
     const struct census census = take_census(prose->head, prose->count);
     if (census.words == 0) {
         sort_wordless_line(prose, &census);

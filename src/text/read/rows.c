@@ -232,7 +232,7 @@ static void close_bracket(struct reader *reader, const struct token *token) {
 static void take_field(struct reader *reader, const struct token *token) {
     struct claims *claims = &reader->gatherer.claims;
     const bool is_axis = token->second == FIELD_ROW || token->second == FIELD_COLUMN;
-    if (is_axis && row_width(reader) == 0)
+    if (token->second == FIELD_BOARD || (is_axis && row_width(reader) == 0))
         reader->prose.header = (struct header){.column_first = token->second == FIELD_COLUMN};
     if (is_axis || token->second == FIELD_OTHER) return;
     if (reader->object_depth == 0) {

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { MAX_REMARK_LEAD = 12 };
+
 static const struct symbol {
     uint32_t first, last;
     enum token_kind kind;
@@ -22,7 +24,7 @@ static const struct symbol {
     {0x2551, 0x2551, TOKEN_BAR, 0},             /* ║ */
     {0x2500, 0x257F, TOKEN_FRAME, 0},           /* the other parts of boxes */
     {0x25A0, 0x25A0, TOKEN_MARK, CELL_SPOT},    /* ■ */
-    {0x25CF, 0x25CF, TOKEN_MARK, CELL_SPOT},    /* ● */
+    {0x25CF, 0x25CF, TOKEN_MARK, CELL_CROSS},   /* ● */
     {0x2580, 0x25FF, TOKEN_MARK, CELL_BLANK},   /* ░ □ and other shapes */
     {0x2655, 0x2655, TOKEN_MARK, CELL_QUEEN},   /* ♕ */
     {0x265B, 0x265B, TOKEN_MARK, CELL_QUEEN},   /* ♛ */
@@ -112,24 +114,38 @@ static size_t newline_length(const char *text) {
     return text[1] == '\n' ? 2 : text[1] == '\r' && text[2] == '\n' ? 3 : 1;
 }
 
+/* Two letters running, which no squares of a grid would be. */
+static bool begins_prose(const char *text) {
+    return is_letter(text[0]) && is_letter(text[1]) && strspn(text, "QqXxOo") < 2;
+}
+
+static size_t bracketed_remark_length(const char *text) {
+    const char *end = text + 1;
+    if (!begins_prose(end) || strncmp(end, "row", 3) == 0 || strncmp(end, "col", 3) == 0) return 0;
+    while (is_letter(*end)) end++;
+    if (*end == ' ')
+        while (is_letter(*end) || is_digit(*end) || *end == ' ') end++;
+    if (*end != ')' && *end != ']') return 0;
+    return strchr("\r\n", end[1 + strspn(end + 1, " \t")]) ? (size_t)(end + 1 - text) : 0;
+}
+
 /* The length of a "# best", "// best" or "(closed)" that ends a line of cells, or 0. */
 static size_t remark_length(const struct lexer *lexer) {
     const char *text = lexer->source->next;
     const enum token_kind last = lexer->previous;
     if (!lexer->spaced || last == TOKEN_NEWLINE || last == TOKEN_WORD) return 0;
-    const size_t opening = text[0] == '/' ? 2 : 1;
-    if (text[0] == '/' && text[1] != '/') return 0;
-    const char *word = text + opening + (text[opening] == ' ');
-    if (!is_letter(word[0]) || !is_letter(word[1]) || !is_letter(word[2])) return 0;
-    if (text[0] != '(') return strcspn(text, "\r\n");
-    while (is_letter(*word) || *word == ' ') word++;
-    const bool ends_line = *word == ')' && strchr("\r\n", word[1 + strspn(word + 1, " \t")]);
-    return ends_line ? (size_t)(word + 1 - text) : 0;
+    if (text[0] == '(' || text[0] == '[') return bracketed_remark_length(text);
+    bool is_remark = text[0] == '/' && text[1] == '/';
+    /* A # may also be a square, so words must soon follow it. */
+    for (size_t i = 1; text[0] == '#' && i < MAX_REMARK_LEAD && !strchr("#\r\n", text[i]); i++)
+        is_remark |= begins_prose(text + i);
+    return is_remark ? strcspn(text, "\r\n") : 0;
 }
 
 static void scan(struct lexer *lexer, struct token *token) {
     const char *text = lexer->source->next;
-    const size_t remark = *text == '(' || *text == '#' || *text == '/' ? remark_length(lexer) : 0;
+    const size_t remark =
+        *text == '(' || *text == '[' || *text == '#' || *text == '/' ? remark_length(lexer) : 0;
     if (remark > 0) {
         take(lexer, token, TOKEN_SPACE, remark);
         return;
@@ -202,6 +218,7 @@ void next_token(struct lexer *lexer, struct token *token) {
         lexer->spaced |= token->kind == TOKEN_SPACE;
     } while (token->kind == TOKEN_SPACE);
     lexer->previous = token->kind;
+    lexer->after_constant &= token->kind == TOKEN_MARK || token->kind == TOKEN_COMMA;
 }
 
 static const char *past_separator(const char *text, char separator) {

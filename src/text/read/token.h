@@ -45,7 +45,8 @@ enum keyword {
     KEYWORD_ROW,
     KEYWORD_COLUMN,
     KEYWORD_SUBJECT, /* "Move" or "Queen" */
-    KEYWORD_LINK     /* "to" or "placed" */
+    KEYWORD_LINK,    /* "to" or "at" */
+    KEYWORD_ANSWER   /* "Solution" */
 };
 
 enum field {
@@ -72,6 +73,7 @@ struct lexer {
     uint64_t line; /* from 1 */
     enum token_kind previous;
     bool spaced;
+    bool after_constant; /* such as "False", with only marks and commas since */
     size_t run;       /* bytes left of a run, such as "0Q00", that is read a character at a time */
     bool run_is_fen;  /* so its numbers count empty squares */
     struct word word; /* the start of the last TOKEN_WORD */

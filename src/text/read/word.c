@@ -151,25 +151,29 @@ void scan_run(struct lexer *lexer, struct token *token) {
 /* ---- Cells that are a programming language's words
  * ----------------------------------------------- */
 
-static size_t constant_length(const struct lexer *lexer, const char *text) {
+static size_t length_if_among(const char *text, const char *list) {
     size_t length = 0;
     while (is_letter(text[length])) length++;
-    const bool is_truth = lexer->puzzle == PUZZLES_QUEENS &&
-                          is_among(text, length, "true True TRUE false False FALSE");
-    return is_truth || is_among(text, length, "None null") ? length : 0;
+    return is_among(text, length, list) ? length : 0;
 }
 
-/* A "True" or a "None" with no cell beside it is only what some function returned. */
+/* A "True" or a "None" that is in no row is only what some function returned. */
 static bool scan_constant(struct lexer *lexer, struct token *token) {
+    static const char truths[] = "true True TRUE", falsehoods[] = "false False FALSE";
+    const bool queens = lexer->puzzle == PUZZLES_QUEENS;
     const char *text = lexer->source->next;
-    const size_t length = constant_length(lexer, text);
+    const size_t queen = queens ? length_if_among(text, truths) : 0;
+    const size_t length = queen + length_if_among(text, queens ? falsehoods : "None null");
     if (length == 0) return false;
-    const bool follows = lexer->previous == TOKEN_MARK || lexer->previous == TOKEN_COMMA;
-    if (!follows && text[length] != ',' && !constant_length(lexer, past_spaces(text + length)))
-        return false;
+    const char *next = past_spaces(text + length + (text[length] == ','));
+    const bool in_row = queens ? lexer->after_constant || length_if_among(next, falsehoods) ||
+                                     (!queen && length_if_among(next, truths))
+                               : lexer->previous == TOKEN_COMMA || text[length] == ',';
+    if (!in_row) return false;
     token->kind = TOKEN_MARK;
-    token->value = (*text | 0x20) == 't' ? CELL_QUEEN : CELL_BLANK;
+    token->value = queen ? CELL_QUEEN : CELL_BLANK;
     lexer->source->next += length;
+    lexer->after_constant = true;
     return true;
 }
 
