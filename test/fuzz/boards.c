@@ -24,6 +24,16 @@ static void confirm(const struct referee *referee, const struct verdict *verdict
                  "valid means solved, and incomplete does not");
 }
 
+/* The screen has no options, so it alone leaves out the advice to use one. */
+static void fold_verdict(uint64_t *digest, const char *text) {
+    static const char advice[] = "; --size gives another";
+    const char *advised = strstr(text, advice);
+    for (; *text; text++) {
+        if (text == advised) text += strlen(advice);
+        *digest = *digest * 31 + (unsigned char)*text;
+    }
+}
+
 static bool visit(void *context, const struct verdict *verdict) {
     struct result *result = context;
     const char *text = verdict->text.text, *name = judgement_name(verdict->judgement);
@@ -31,7 +41,7 @@ static bool visit(void *context, const struct verdict *verdict) {
     keep_promise(strncmp(text, name, strlen(name)) == 0 &&
                      strstr(text, size_name(verdict->size).text),
                  "a verdict begins with its judgement and names the size");
-    for (; *text; text++) result->digest = result->digest * 31 + (unsigned char)*text;
+    fold_verdict(&result->digest, text);
     if (verdict->board) confirm(result->referee, verdict);
     puzzles_board_free(verdict->board);
     return true;
