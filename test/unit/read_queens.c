@@ -40,6 +40,10 @@ static void lists_in_any_dress(void **state) {
         "queen,row,col\n1,0,1\n2,1,3\n3,2,0\n4,3,2\n",
         "Row 0: column 1\nRow 1: column 3\nRow 2: column 0\nRow 3: column 2\n",
         "Queen 1 at row 0, col 1\nQueen 2 at (1, 3)\nQueen 3 on (2,0)\nQueen 4: 3,2\n",
+        "Queen 1 is at b4\nQueen 2 placed at d3\nQueen 3 placed on a2\nQueen 4 goes to c1\n",
+        "Queens: 1000\nSolution: 2413",
+        "Q1: 2 4 1 3",
+        "Q1\n2 4 1 3",
         "2 4 1 3 # a solution",
         "2 4 1 3 // 1 of 2",
         "2 4 1 3 (solution 1)",
@@ -83,6 +87,8 @@ static void grids_in_any_dress(void **state) {
         "['.', 'Q', '.', '.']\n['.', '.', '.', 'Q']\n['Q', '.', '.', '.']\n['.', '.', 'Q', '.']",
         ("[[False, True, False, False], [False, False, False, True],\n"
          " [True, False, False, False], [False, False, True, False]]"),
+        ("FALSE;TRUE;FALSE;FALSE\nFALSE;FALSE;FALSE;TRUE\n\"true\" \"false\" \"false\" \"false\"\n"
+         "|False|False|True|False|\nTrue\n"),
         "[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1,0]]",
         "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
         "+-+-+-+-+\n| |Q| | |\n+-+-+-+-+\n| | | |Q|\n+-+-+-+-+\n|Q| | | |\n| | |Q| |\n",
@@ -134,6 +140,11 @@ static void faults_are_named(void **state) {
         {"b4 d5 b4", "invalid: 8x8, b4 is listed twice"},
         {"1 5 9 6 3 7 2 4", "invalid: 8x8, column 9 is off the board, whose columns are 1 to 8"},
         {"0 4 8 5 2 6 1 3", "invalid: 8x8, column 8 is off the board, whose columns are 0 to 7"},
+        {"True True False\nFalse False False\nFalse False True", "invalid: 3x3, a3 attacks b3"},
+        {"Solution: 2413\nSolution: 2412", VALID "\ninvalid: 4x4, b4 attacks b1"},
+        {"1: 2413\n2: 314", VALID "\nincomplete: 8x8, 3 of 8"},
+        {"[1, 3, 0, 2]\n[0, 2, None, None]", VALID "\nincomplete: 4x4, 2 of 4"},
+        {"First: [1, 3, 0, 2]\nSecond: [0, 2, None, -1]", VALID "\nincomplete: 4x4, 2 of 4"},
         {"1 1 1 1\n2 4 1 3", "invalid: 4x4, a4 attacks a3 along a column\n" VALID},
     };
     assert_samples(PUZZLES_QUEENS, NULL, samples, COUNT_OF(samples));

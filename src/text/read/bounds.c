@@ -12,7 +12,10 @@ bool is_compact_row(const struct gatherer *gatherer, const struct token *number)
     for (int64_t rest = number->value; rest > 0; rest /= 10)
         if (rest % 10 > largest) largest = rest % 10;
     const struct table *table = &gatherer->table;
-    if (table->rows > 0 && gatherer->last_row.compact && table->width == (size_t)digits)
+    /* An answer may have lost or gained a digit. */
+    const size_t slack = table->shape == SHAPE_COLUMNS, width = (size_t)digits;
+    if (table->rows > 0 && gatherer->last_row.compact && width + slack >= table->width &&
+        width <= table->width + slack)
         return true;
     const bool may_begin = table->rows == 0 || gatherer->gap >= GAP_NOTE || is_lone_number(table);
     return may_begin && (digits > LONGEST_LIKELY_COUNT || largest <= (digits == 3 ? 1 : digits));
@@ -49,12 +52,13 @@ struct table describe_row(const struct gatherer *gatherer, const struct row *row
     return table;
 }
 
-/* "CS101" on a line of its own is not the start of a tour that goes on from a3. */
+/* On a line of its own, "Q1" is no square above numbers, and "CS101" is not the start of a tour
+ * that goes on from a3. */
 static bool is_code(const struct gatherer *gatherer, const struct table *row) {
     const struct table *table = &gatherer->table;
-    if (table->cells[1] <= LETTERS || row->line == table->line) return false;
+    if (row->line == table->line) return false;
     if (row->shape != SHAPE_SQUARES) return true;
-    return !is_queens(gatherer) && row->cells[1] <= LETTERS &&
+    return !is_queens(gatherer) && table->cells[1] > LETTERS && row->cells[1] <= LETTERS &&
            !puzzles_knight_is_jump(listed_square(table, 0), listed_square(row, 0));
 }
 

@@ -10,7 +10,8 @@ enum keyword keyword_of(const char *word) {
     if (is_among(lower, length, "row")) return KEYWORD_ROW;
     if (is_among(lower, length, "col column")) return KEYWORD_COLUMN;
     if (is_among(lower, length, "move step jump queen")) return KEYWORD_SUBJECT;
-    if (is_among(lower, length, "at to on in from")) return KEYWORD_LINK;
+    if (is_among(lower, length, "at to on in from is placed knight moves jumps goes start starts"))
+        return KEYWORD_LINK;
     if (is_among(lower, length, "solution answer board queens columns")) return KEYWORD_ANSWER;
     return KEYWORD_NONE;
 }
@@ -33,20 +34,32 @@ static const struct token *find_bracketed_axes(const struct token *line, size_t 
     return NULL;
 }
 
-/* "move,col,row", with nothing else on the line. */
+static bool splits_fields(const struct token *token) {
+    return token->kind == TOKEN_COMMA || token->kind == TOKEN_SEMICOLON || token->kind == TOKEN_BAR;
+}
+
+/* "row;col;move", or a line without numbers whose last words are the axes, as in "Step No,Col,Row"
+ * and "Format: col,row". */
 static void read_bare_header(struct header *header, const struct token *line, size_t count) {
-    const struct token *words[3] = {0};
+    const struct token *words[3] = {0}; /* the last three */
     size_t found = 0;
     for (const struct token *token = line; token < line + count; token++) {
-        if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_COLON) return;
+        if (token->kind == TOKEN_NUMBER) return;
         if (token->kind != TOKEN_WORD) continue;
-        if (found == 3) return;
-        words[found++] = token;
+        words[0] = words[1];
+        words[1] = words[2];
+        words[2] = token;
+        found++;
     }
-    const size_t first = found == 3 && are_axes(words[1], words[2]);
-    if (found < 2 || !are_axes(words[first], words[first + 1])) return;
-    *header = (struct header){.column_first = keyword_in(words[first]) == KEYWORD_COLUMN};
-    if (found == 3) header->counter = first ? COUNTER_FIRST : COUNTER_LAST;
+    if (found >= 2 && are_axes(words[1], words[2])) {
+        const bool counted = found > 2 && words[0][1].kind != TOKEN_COLON &&
+                             (found == 3 || splits_fields(words[0] + 1));
+        *header = (struct header){.column_first = keyword_in(words[1]) == KEYWORD_COLUMN,
+                                  .counter = counted ? COUNTER_FIRST : COUNTER_NONE};
+    } else if (found == 3 && are_axes(words[0], words[1])) {
+        *header = (struct header){.column_first = keyword_in(words[0]) == KEYWORD_COLUMN,
+                                  .counter = COUNTER_LAST};
+    }
 }
 
 void read_header(struct header *header, const struct token *line, size_t count) {
@@ -81,10 +94,13 @@ static const struct token *find_pair(const struct token *first, const struct tok
 }
 
 /* Without its number, "Queen at a1" is as likely to be a title or a line of a log. */
+static bool begins_numbered(const struct token *line) {
+    return keyword_in(line) == KEYWORD_SUBJECT &&
+           (line[1].kind == TOKEN_NUMBER || line[1].kind == TOKEN_LABEL);
+}
+
 static bool is_numbered_sentence(const struct token *line, size_t count) {
-    if (keyword_in(line) != KEYWORD_SUBJECT ||
-        (line[1].kind != TOKEN_NUMBER && line[1].kind != TOKEN_LABEL))
-        return false;
+    if (!begins_numbered(line)) return false;
     size_t places = 0, numbers = 0;
     for (const struct token *token = line; token < line + count; token++) {
         if (token->kind == TOKEN_WORD && keyword_in(token) != KEYWORD_LINK &&
@@ -113,6 +129,28 @@ size_t read_sentence(struct header *header, struct token *line, size_t count) {
     for (size_t i = 0; i < count; i++)
         if (line[i].kind != TOKEN_WORD) line[kept++] = line[i];
     return kept;
+}
+
+/* "a1", "0,0", "0 0" or "(0, 0)", but not "CS101". */
+static bool begins_place(const struct token *token, const struct token *end) {
+    token += token->kind == TOKEN_OPEN && token + 1 < end;
+    if (token->kind == TOKEN_SQUARE) return token->second <= LETTERS;
+    if (token->kind != TOKEN_NUMBER) return token->kind == TOKEN_PAIR;
+    token += 1 + (token + 1 < end && splits_fields(token + 1));
+    return token < end && token->kind == TOKEN_NUMBER;
+}
+
+bool may_name_a_move(const struct token *line, size_t count) {
+    const struct token *end = line + count;
+    while (line + 2 < end && (line->kind == TOKEN_MARK || line->kind == TOKEN_ARROW ||
+                              line->kind == TOKEN_BAR || line->kind == TOKEN_QUOTE))
+        line++;
+    const bool counted = line->kind == TOKEN_NUMBER && line[1].kind != TOKEN_WORD;
+    if (!counted && line->kind != TOKEN_LABEL && !begins_numbered(line))
+        return begins_place(line, end);
+    for (; line < end; line++)
+        if (begins_place(line, end)) return true;
+    return false;
 }
 
 size_t follow_header(struct header *header, int32_t *cells, size_t width) {

@@ -23,6 +23,10 @@ void read_header(struct header *header, const struct token *line, size_t count);
  * no more than where a piece goes. Returns how many tokens are left. */
 size_t read_sentence(struct header *header, struct token *line, size_t count);
 
+/* Whether a line with words, and at least two tokens, begins with a place or is numbered and has
+ * one. Beside a list, it may be a move, and so cannot be skipped. */
+bool may_name_a_move(const struct token *line, size_t count);
+
 /* Rewrites a row of cells as a row and a column, if the header describes it. Returns its new width,
  * or 0 if its counter is out of order. */
 size_t follow_header(struct header *header, int32_t *cells, size_t width);

@@ -2,17 +2,13 @@
 
 #include <string.h>
 
-enum {
-    LEAST_RULE = 3,
-    LEAST_LETTERED_ROW = 3,
-    LEAST_CAPTIONED_NUMBERS = 4,
-    LEAST_CAPTIONED_DIGITS = 6
-};
+enum { LEAST_RULE = 3, LEAST_LETTERED_ROW = 3, LEAST_CAPTIONED_NUMBERS = 4, LEAST_CONSTANTS = 3 };
 
 /* What some tokens hold. */
 struct census {
     size_t words, prose_words, labels;
-    size_t numbers, places, marks; /* a place is a square or a pair */
+    size_t numbers, places, marks;        /* a place is a square or a pair */
+    size_t minus_ones, constants, falses; /* among the marks */
     size_t codes; /* squares such as "CS101", which in a title are something else */
     size_t opened, closed, bars, colons, commas;
 };
@@ -32,7 +28,12 @@ static struct census take_census(const struct token *tokens, size_t count) {
             census.places++;
             census.codes += token->second > LETTERS;
             break;
-        case TOKEN_MARK: census.marks += (size_t)token->length; break;
+        case TOKEN_MARK:
+            census.marks += (size_t)token->length;
+            census.minus_ones += token->second == '1';
+            census.constants += is_letter((char)token->second);
+            census.falses += token->second == 'f';
+            break;
         case TOKEN_OPEN: census.opened++; break;
         case TOKEN_CLOSE: census.closed++; break;
         case TOKEN_BAR: census.bars++; break;
@@ -50,10 +51,14 @@ static bool ends_line(const struct token *token) {
 }
 
 void refuse_note(struct source *source, puzzles_kind puzzle, const struct note *note) {
-    source_fail(source, note->line, "expected %s, but found '%s'",
-                puzzle == PUZZLES_QUEENS ? "a column, a square, a queen or an empty square"
-                                         : "a move number, a square or an empty square",
-                phrase_printable(note->word.text).text);
+    if (keyword_of(note->word.text) == KEYWORD_SUBJECT && may_be_row(note, 2))
+        source_fail(source, note->line,
+                    "expected a numbered square or pair, but found other words with it");
+    else
+        source_fail(source, note->line, "expected %s, but found '%s'",
+                    puzzle == PUZZLES_QUEENS ? "a column, a square, a queen or an empty square"
+                                             : "a move number, a square or an empty square",
+                    phrase_printable(note->word.text).text);
 }
 
 /* Replaces the whole line with one token. */
@@ -85,10 +90,17 @@ static bool is_rule(const struct prose *prose, const struct census *census) {
     return ruled;
 }
 
+/* A "True" or a "None" that is in no row is only what some function returned. */
+static bool is_returned_value(const struct prose *prose, const struct census *census) {
+    return census->constants > 0 && census->marks < LEAST_CONSTANTS && !prose->goes_on &&
+           census->places + census->opened + census->closed + census->commas == 0;
+}
+
 static void sort_wordless_line(struct prose *prose, const struct census *census) {
     const bool only_label = prose->count == 2 && census->labels == 1;
-    if (only_label) {
+    if (only_label || is_returned_value(prose, census)) {
         prose->note = (struct note){.line = prose->line};
+        if (!only_label) prose->note.word = prose->lexer.word;
         sum_up_line(prose, TOKEN_NOTE, false);
     } else if (is_rule(prose, census)) {
         const struct token first = prose->head[0];
@@ -133,14 +145,24 @@ static size_t past_caption(const struct prose *prose) {
     return 0;
 }
 
-/* A row of marks, or "Solution: 15863724", which unlike most counts has each digit once. */
+/* A row of marks, or "Solution: 15863724". A round number is a size, and "Checks: [True, True,
+ * True, True]" is no row. */
 static bool begins_queens(const struct prose *prose, size_t start, const struct census *rest) {
     if (prose->lexer.puzzle != PUZZLES_QUEENS || start == prose->count) return false;
     const struct token *first = &prose->head[start];
-    if (first->kind == TOKEN_NUMBER && first->length >= LEAST_CAPTIONED_DIGITS)
-        return keyword_of(prose->note.word.text) == KEYWORD_ANSWER &&
-               has_each_digit(first->value, first->length);
-    return rest->marks >= LEAST_CAPTIONED_NUMBERS && first->second != '-';
+    if (first->kind == TOKEN_NUMBER && first->length >= LEAST_CAPTIONED_NUMBERS)
+        return keyword_of(prose->note.word.text) == KEYWORD_ANSWER && first->value % 100 != 0;
+    return rest->marks >= LEAST_CAPTIONED_NUMBERS && first->second != '-' &&
+           (rest->constants < rest->marks || rest->falses > 0);
+}
+
+static void skip_line(struct prose *prose) {
+    struct note *note = &prose->note;
+    if (may_name_a_move(prose->head, prose->count)) {
+        note->least_width = 2;
+        if (note->most_width < 2) note->most_width = 2;
+    }
+    sum_up_line(prose, TOKEN_NOTE, false);
 }
 
 /* "Move 3: b3" is part of a board and "Tour: a1 b3" begins one, but "Start: a1" is only a note. */
@@ -152,16 +174,19 @@ static bool take_caption(struct prose *prose) {
     if (caption.places + caption.numbers + caption.labels > caption.words + 1 ||
         (prose->head[0].kind != TOKEN_WORD && caption.prose_words == 0))
         return false;
-    const size_t cells = rest.numbers + 2 * rest.places;
+    const size_t blanks = rest.numbers > 0 ? rest.minus_ones + rest.constants : 0;
+    const size_t cells = rest.numbers + blanks + 2 * rest.places;
     const bool is_board = cells >= LEAST_CAPTIONED_NUMBERS || rest.opened > rest.closed ||
                           (caption.marks == 0 && begins_queens(prose, start, &rest));
-    if (start == 2 && caption.labels == 1 && (cells > 0 || is_board)) {
+    const bool is_unvisited_row =
+        prose->lexer.puzzle == PUZZLES_KNIGHT && keyword_of(prose->note.word.text) == KEYWORD_ROW;
+    if (start == 2 && caption.labels == 1 && (cells > 0 || is_board || is_unvisited_row)) {
         prose->taken = start;
     } else if (is_board) {
         prose->taken = start - 1;
         prose->head[start - 1].kind = TOKEN_NOTE;
     } else {
-        sum_up_line(prose, TOKEN_NOTE, false);
+        skip_line(prose);
     }
     return true;
 }
@@ -227,7 +252,7 @@ static void read_head(struct prose *prose) {
     } else if (!take_letter_labels(prose, &census) && !take_caption(prose)) {
         if (!is_ornamented_title(prose, &census)) weigh_note(prose, &census);
         if (census.bars > 1 && census.prose_words > 0) prose->markdown_rule = prose->line + 1;
-        sum_up_line(prose, TOKEN_NOTE, false);
+        skip_line(prose);
     }
 }
 
@@ -246,5 +271,6 @@ const struct token *next_board_token(struct prose *prose) {
         token->kind = TOKEN_END;
     }
     prose->in_line = !ends_line(token);
+    if (prose->in_line) prose->goes_on = token->kind == TOKEN_COMMA || token->kind == TOKEN_OPEN;
     return token;
 }

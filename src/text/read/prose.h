@@ -23,6 +23,7 @@ struct prose {
     struct token head[HEAD_TOKENS]; /* the start of the line */
     size_t taken, count;
     bool in_line;
+    bool goes_on;     /* the last line ended with a comma or an opening bracket */
     uint64_t line;    /* of the last token returned */
     struct note note; /* of the last TOKEN_NOTE */
     struct header header;

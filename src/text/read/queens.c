@@ -173,6 +173,15 @@ static bool is_row_of_columns(const struct trial *trial) {
     return table->shape == SHAPE_GRID && table->numbers > 0;
 }
 
+/* Whether the number, written with that many digits, has each from 0 or 1 up once, as 2413 does. */
+static bool has_each_digit(int64_t number, int32_t digits) {
+    if (number < 0 || digits > MAX_COMPACT_DIGITS) return false;
+    uint32_t seen = 0;
+    for (int32_t i = 0; i < digits; i++, number /= 10) seen |= 1U << number % 10;
+    const uint32_t from_zero = (1U << digits) - 1;
+    return number == 0 && (seen == from_zero || seen == from_zero << 1);
+}
+
 /* "15863724 16837425" is not one queen on a board of millions. */
 static bool is_row_of_solutions(const struct table *table) {
     if (table->shape == SHAPE_SQUARES || table->width < 2 || table->largest < 1000) return false;

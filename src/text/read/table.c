@@ -42,14 +42,6 @@ bool is_ruler(const int32_t *cells, size_t count) {
     return true;
 }
 
-bool has_each_digit(int64_t number, int32_t digits) {
-    if (number < 0 || digits > MAX_COMPACT_DIGITS) return false;
-    uint32_t seen = 0;
-    for (int32_t i = 0; i < digits; i++, number /= 10) seen |= 1U << number % 10;
-    const uint32_t from_zero = (1U << digits) - 1;
-    return number == 0 && (seen == from_zero || seen == from_zero << 1);
-}
-
 bool table_has_labels(const struct table *table, enum side side) {
     return table->rows >= LEAST_LABELS && table->width >= LEAST_LABELS &&
            table->in_sequence[side] && (table->least[side] == 0 || table->least[side] == 1);

@@ -56,9 +56,6 @@ void table_extend(struct table *table);
 /* Whether the cells are 1 2 3 ... or 0 1 2 ..., perhaps between empty corners. */
 bool is_ruler(const int32_t *cells, size_t count);
 
-/* Whether the number, written with that many digits, has each from 0 or 1 up once, as 2413 does. */
-bool has_each_digit(int64_t number, int32_t digits);
-
 /* Whether the numbers down that side may be labels of the rows. */
 bool table_has_labels(const struct table *table, enum side side);
 

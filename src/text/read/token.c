@@ -120,32 +120,44 @@ static bool begins_prose(const char *text) {
 }
 
 static size_t bracketed_remark_length(const char *text) {
-    const char *end = text + 1;
-    if (!begins_prose(end) || strncmp(end, "row", 3) == 0 || strncmp(end, "col", 3) == 0) return 0;
+    const char *word = text + 1, *end = word;
     while (is_letter(*end)) end++;
-    if (*end == ' ')
-        while (is_letter(*end) || is_digit(*end) || *end == ' ') end++;
+    if (!begins_prose(word) || is_digit(*end) ||
+        is_among(word, (size_t)(end - word), "row col column true True false False None null"))
+        return 0;
+    end += strcspn(end, "()[]\r\n");
     if (*end != ')' && *end != ']') return 0;
     return strchr("\r\n", end[1 + strspn(end + 1, " \t")]) ? (size_t)(end + 1 - text) : 0;
 }
 
-/* The length of a "# best", "// best" or "(closed)" that ends a line of cells, or 0. */
+static bool leads_to_prose(const char *text) {
+    for (size_t i = 1; i < MAX_REMARK_LEAD && text[i] != text[0] && !strchr("\r\n", text[i]); i++)
+        if (begins_prose(text + i)) return true;
+    return false;
+}
+
+/* The length of a "# best", "// best", "<- best" or "(closed)" that ends a line of cells, or 0. */
 static size_t remark_length(const struct lexer *lexer) {
     const char *text = lexer->source->next;
     const enum token_kind last = lexer->previous;
     if (!lexer->spaced || last == TOKEN_NEWLINE || last == TOKEN_WORD) return 0;
-    if (text[0] == '(' || text[0] == '[') return bracketed_remark_length(text);
-    bool is_remark = text[0] == '/' && text[1] == '/';
-    /* A # may also be a square, so words must soon follow it. */
-    for (size_t i = 1; text[0] == '#' && i < MAX_REMARK_LEAD && !strchr("#\r\n", text[i]); i++)
-        is_remark |= begins_prose(text + i);
+    const bool after_place = last == TOKEN_SQUARE || last == TOKEN_PAIR || last == TOKEN_CLOSE;
+    bool is_remark = false;
+    switch (text[0]) {
+    case '(':
+    case '[': return last == TOKEN_COLON || last == TOKEN_LABEL ? 0 : bracketed_remark_length(text);
+    case '/': is_remark = text[1] == '/'; break;
+    /* In a grid, a # may be a square. */
+    case '#': is_remark = (after_place && text[1] == ' ') || leads_to_prose(text); break;
+    case '<': is_remark = leads_to_prose(text); break;
+    default: break;
+    }
     return is_remark ? strcspn(text, "\r\n") : 0;
 }
 
 static void scan(struct lexer *lexer, struct token *token) {
     const char *text = lexer->source->next;
-    const size_t remark =
-        *text == '(' || *text == '[' || *text == '#' || *text == '/' ? remark_length(lexer) : 0;
+    const size_t remark = is_digit(*text) ? 0 : remark_length(lexer);
     if (remark > 0) {
         take(lexer, token, TOKEN_SPACE, remark);
         return;
@@ -218,7 +230,6 @@ void next_token(struct lexer *lexer, struct token *token) {
         lexer->spaced |= token->kind == TOKEN_SPACE;
     } while (token->kind == TOKEN_SPACE);
     lexer->previous = token->kind;
-    lexer->after_constant &= token->kind == TOKEN_MARK || token->kind == TOKEN_COMMA;
 }
 
 static const char *past_separator(const char *text, char separator) {

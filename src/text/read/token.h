@@ -12,7 +12,8 @@ enum token_kind {
     TOKEN_NUMBER, /* `value`, written with `length` digits */
     TOKEN_PAIR,   /* "3,4": `value` and `second` */
     TOKEN_SQUARE, /* "e4": the rank in `value` and the file in `second`, both from 1 */
-    TOKEN_MARK,   /* the cell `value`, `length` times over; `second` is its character */
+    TOKEN_MARK,   /* the cell `value`, `length` times over; `second` is its character,
+                   * which is 1 for -1, and t, f or n for True, False or None */
     TOKEN_LABEL,  /* "12." or "12:" */
     TOKEN_WORD,   /* an enum word_style and an enum keyword; the text is in the lexer */
     TOKEN_FIELD,  /* of a JSON object: `second` is an enum field, with its `value` */
@@ -73,7 +74,6 @@ struct lexer {
     uint64_t line; /* from 1 */
     enum token_kind previous;
     bool spaced;
-    bool after_constant; /* such as "False", with only marks and commas since */
     size_t run;       /* bytes left of a run, such as "0Q00", that is read a character at a time */
     bool run_is_fen;  /* so its numbers count empty squares */
     struct word word; /* the start of the last TOKEN_WORD */

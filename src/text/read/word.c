@@ -148,32 +148,18 @@ void scan_run(struct lexer *lexer, struct token *token) {
     lexer->source->next = end;
 }
 
-/* ---- Cells that are a programming language's words
- * ----------------------------------------------- */
+/* ---- Words of programming languages ---------------------------------------------------------- */
 
-static size_t length_if_among(const char *text, const char *list) {
-    size_t length = 0;
-    while (is_letter(text[length])) length++;
-    return is_among(text, length, list) ? length : 0;
-}
-
-/* A "True" or a "None" that is in no row is only what some function returned. */
 static bool scan_constant(struct lexer *lexer, struct token *token) {
-    static const char truths[] = "true True TRUE", falsehoods[] = "false False FALSE";
-    const bool queens = lexer->puzzle == PUZZLES_QUEENS;
-    const char *text = lexer->source->next;
-    const size_t queen = queens ? length_if_among(text, truths) : 0;
-    const size_t length = queen + length_if_among(text, queens ? falsehoods : "None null");
-    if (length == 0) return false;
-    const char *next = past_spaces(text + length + (text[length] == ','));
-    const bool in_row = queens ? lexer->after_constant || length_if_among(next, falsehoods) ||
-                                     (!queen && length_if_among(next, truths))
-                               : lexer->previous == TOKEN_COMMA || text[length] == ',';
-    if (!in_row) return false;
-    token->kind = TOKEN_MARK;
-    token->value = queen ? CELL_QUEEN : CELL_BLANK;
-    lexer->source->next += length;
-    lexer->after_constant = true;
+    const char *text = lexer->source->next, *end = end_of_word(text);
+    const size_t length = (size_t)(end - text);
+    const bool is_truth = lexer->puzzle == PUZZLES_QUEENS &&
+                          is_among(text, length, "true True TRUE false False FALSE");
+    if (!is_truth && !is_among(text, length, "None null")) return false;
+    const char initial = (char)(*text | 0x20);
+    take_word(lexer, token, end);
+    *token = (struct token){initial == 't' ? CELL_QUEEN : CELL_BLANK, initial, 1, TOKEN_MARK,
+                            token->spaced};
     return true;
 }
 
@@ -280,7 +266,9 @@ static bool scan_square(struct lexer *lexer, struct token *token) {
         file = file * LETTERS + (*text++ - first + 1);
     const int64_t rank = take_digits(&text);
     const bool names_a_file = text[0] == '.' && is_letter(text[1]) && is_letter(text[2]);
-    if (file == 0 || rank == 0 || continues_word(text) || names_a_file) return false;
+    const bool numbers_a_question = *lexer->source->next == 'Q' && text[0] == ':';
+    if (file == 0 || rank == 0 || continues_word(text) || names_a_file || numbers_a_question)
+        return false;
     *token = (struct token){rank, file, 1, TOKEN_SQUARE, token->spaced};
     lexer->source->next = text;
     return true;
