@@ -189,8 +189,7 @@ static bool check_size(const struct command *command, struct size size) {
         return refuse("a queens board is square, and %s is not; give one side, such as 8",
                       size_name(size).text);
     const bool by_squares = knight && command->verb;
-    const int32_t longer = size.rows > size.cols ? size.rows : size.cols;
-    if ((by_squares ? (int64_t)size.rows * size.cols : longer) <= command->largest) return true;
+    if ((by_squares ? area_of(size) : longer_side(size)) <= command->largest) return true;
     return refuse("%s is too large: '%s' takes boards of up to %s squares%s%s%s",
                   size_name(size).text, command_name(command).text,
                   word_number(command->largest).text, by_squares ? "" : " a side",

@@ -20,7 +20,7 @@ static uint64_t count_faulty(const struct tally *tally) {
 }
 
 static bool is_smaller(struct size a, struct size b) {
-    const int64_t excess = (int64_t)a.rows * a.cols - (int64_t)b.rows * b.cols;
+    const int64_t excess = area_of(a) - area_of(b);
     return excess < 0 || (excess == 0 && a.rows < b.rows);
 }
 

@@ -6,9 +6,8 @@
 static enum exit_status build_tour(const struct request *request, enum format format,
                                    struct output *output) {
     puzzles_tour *tour;
-    const puzzles_status status =
-        puzzles_tour_new(request->size.rows, request->size.cols, request->start,
-                         request->closed ? PUZZLES_CLOSED : 0, &tour);
+    const puzzles_status status = puzzles_tour_new(request->size.rows, request->size.cols,
+                                                   request->start, tour_flags(request), &tour);
     if (status != PUZZLES_OK) return report_failure(status);
     write_tour(&output->sink, format, request->size, tour, output_watcher(output));
     puzzles_tour_free(tour);
@@ -17,20 +16,17 @@ static enum exit_status build_tour(const struct request *request, enum format fo
 
 static enum exit_status continue_path(const struct request *request, enum format format,
                                       struct output *output) {
-    const bool classic = !request->closed && request->size.rows <= PUZZLES_MAX_CLASSIC_SIDE &&
-                         request->size.cols <= PUZZLES_MAX_CLASSIC_SIDE;
     puzzles_square path[PUZZLES_MAX_KNIGHT_BOARD];
     const enum exit_status status =
-        complete_board(request, classic ? PUZZLES_IN_ORDER : PUZZLES_QUICKEST, path);
+        complete_board(request, tour_method(request->size, tour_flags(request)), path);
     if (status == STATUS_DONE) write_path(&output->sink, format, request->size, path);
     return status;
 }
 
 static enum exit_status solve(const struct request *request, struct output *output) {
     puzzles_obstacle obstacle;
-    const puzzles_status status =
-        puzzles_tour_obstacle(request->size.rows, request->size.cols, request->start,
-                              request->closed ? PUZZLES_CLOSED : 0, &obstacle);
+    const puzzles_status status = puzzles_tour_obstacle(
+        request->size.rows, request->size.cols, request->start, tour_flags(request), &obstacle);
     if (status != PUZZLES_OK) return report_failure(status);
     if (obstacle.reason != PUZZLES_NO_REASON)
         return report(STATUS_NO, "%s",

@@ -106,9 +106,6 @@ enum exit_status run_queens_solve(const struct request *request) {
 
 /* ---- challenge ------------------------------------------------------------------------------- */
 
-/* Seeds that the program picks are short enough to read out. */
-enum { FRESH_SEEDS = 1000000 };
-
 static enum exit_status write_challenge(const struct request *request, struct challenge challenge,
                                         struct sink *sink) {
     puzzles_board *board;

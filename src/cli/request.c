@@ -60,7 +60,7 @@ static bool check_format(const struct command *command, const struct request *re
         return refuse("'%s' cannot print %s; its formats are %s", command_name(command).text, name,
                       command_formats(command).text);
     const uint64_t largest = format_most_squares(request->format);
-    if ((uint64_t)request->size.rows * (uint64_t)request->size.cols <= largest) return true;
+    if ((uint64_t)area_of(request->size) <= largest) return true;
     return refuse("%s is too large: %s takes boards of up to %s squares; --format squares and "
                   "json take any",
                   size_name(request->size).text, name, word_number(largest).text);

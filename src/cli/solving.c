@@ -4,10 +4,6 @@
 #include "os/system.h"
 #include "text/explain.h"
 
-static uint32_t flags_of(const struct request *request) {
-    return request->closed ? PUZZLES_CLOSED : 0;
-}
-
 puzzles_status search_for(puzzles_search *search, double seconds) {
     struct progress progress = progress_start("searching");
     puzzles_status status;
@@ -21,7 +17,7 @@ puzzles_status search_for(puzzles_search *search, double seconds) {
 
 struct phrase why_unsolvable(const struct request *request) {
     puzzles_obstacle obstacle = {.reason = PUZZLES_NO_REASON};
-    puzzles_board_obstacle(request->board, flags_of(request), &obstacle);
+    puzzles_board_obstacle(request->board, tour_flags(request), &obstacle);
     const struct phrase reason = explain_obstacle(obstacle, request->size, request->closed);
     if (obstacle.reason == PUZZLES_TOO_SMALL) return reason;
     if (request->kind == PUZZLES_QUEENS)
@@ -34,10 +30,10 @@ enum exit_status complete_board(const struct request *request, puzzles_method me
                                 puzzles_square *solution) {
     puzzles_obstacle obstacle;
     puzzles_search *search = NULL;
-    puzzles_status status = puzzles_board_obstacle(request->board, flags_of(request), &obstacle);
+    puzzles_status status = puzzles_board_obstacle(request->board, tour_flags(request), &obstacle);
     if (status == PUZZLES_OK && obstacle.reason != PUZZLES_NO_REASON) status = PUZZLES_EXHAUSTED;
     if (status == PUZZLES_OK)
-        status = puzzles_search_new(request->board, method, flags_of(request), &search);
+        status = puzzles_search_new(request->board, method, tour_flags(request), &search);
     if (status == PUZZLES_OK) status = search_for(search, request->time_limit);
     if (status == PUZZLES_FOUND)
         puzzles_search_squares(search, solution, pieces_to_win(request->kind, request->size));

@@ -7,6 +7,10 @@
 /* About a millisecond of searching: how often the clock and the output get a turn. */
 enum { SEARCH_SLICE = 10000 };
 
+static inline uint32_t tour_flags(const struct request *request) {
+    return request->closed ? PUZZLES_CLOSED : 0;
+}
+
 /* Runs a search until it answers or `seconds` have passed, and shows that it is at work. */
 puzzles_status search_for(puzzles_search *search, double seconds);
 

@@ -31,7 +31,7 @@ static struct phrase explain_too_narrow(struct size size) {
 }
 
 static struct phrase explain_wrong_colour(struct size size, const char *start) {
-    const uint64_t others = (uint64_t)size.rows * (uint64_t)size.cols / 2;
+    const uint64_t others = (uint64_t)area_of(size) / 2;
     return phrase_of("%s has %s squares of the corners' colour and %s of the other, and a knight "
                      "changes colour every move, so a tour must start on the corners' colour, "
                      "which %s is not",

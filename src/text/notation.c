@@ -5,8 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LETTERS = 26 };
-
 struct word size_name(struct size size) {
     struct word name;
     snprintf(name.text, sizeof name.text, "%" PRId32 "x%" PRId32, size.rows, size.cols);

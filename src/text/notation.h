@@ -24,6 +24,14 @@ static inline struct size size_of_board(const puzzles_board *board) {
     return (struct size){puzzles_board_rows(board), puzzles_board_cols(board)};
 }
 
+static inline int64_t area_of(struct size size) {
+    return (int64_t)size.rows * size.cols;
+}
+
+static inline int32_t longer_side(struct size size) {
+    return size.rows > size.cols ? size.rows : size.cols;
+}
+
 static inline bool size_holds(struct size size, puzzles_square square) {
     return square.row >= 0 && square.row < size.rows && square.col >= 0 && square.col < size.cols;
 }
@@ -33,12 +41,22 @@ static inline size_t pieces_to_win(puzzles_kind kind, struct size size) {
     return (size_t)size.rows * (kind == PUZZLES_KNIGHT ? (size_t)size.cols : 1);
 }
 
+/* How the knight's moves are continued, so that the screen and the command give the same tour. */
+static inline puzzles_method tour_method(struct size size, uint32_t flags) {
+    const bool classic = flags == 0 && longer_side(size) <= PUZZLES_MAX_CLASSIC_SIDE;
+    return classic ? PUZZLES_IN_ORDER : PUZZLES_QUICKEST;
+}
+
 struct word size_name(struct size size);                      /* "5x6" */
 struct word file_name(int32_t col);                           /* "a" to "z", "aa", ... */
 struct word square_name(puzzles_square square, int32_t rows); /* "e4" */
 struct word challenge_id(struct challenge challenge);         /* "8-4821" */
 
-enum { USUAL_SIDE = 8 };
+enum {
+    USUAL_SIDE = 8,
+    LETTERS = 26,
+    FRESH_SEEDS = 1000000 /* that the program picks from, so an ID is short enough to read out */
+};
 
 /* A whole number in decimal digits, from `least` to `most`. */
 bool parse_number(const char *text, uint64_t least, uint64_t most, uint64_t *number);

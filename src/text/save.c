@@ -185,7 +185,7 @@ static void read_size(struct loader *loader) {
     struct phrase cause;
     if (!parse_size(loader->word.text, &loader->size, &cause))
         fail_expecting(loader, "a size");
-    else if (loader->size.rows > MAX_SCREEN_SIDE || loader->size.cols > MAX_SCREEN_SIDE)
+    else if (longer_side(loader->size) > MAX_SCREEN_SIDE)
         fail_expecting(loader, "a size that fits the screen");
     advance(loader);
 }
@@ -269,6 +269,11 @@ static void read_header(struct loader *loader) {
     advance(loader);
 }
 
+void save_free(struct save *save) {
+    puzzles_game_free(save->games[PUZZLES_QUEENS]);
+    puzzles_game_free(save->games[PUZZLES_KNIGHT]);
+}
+
 enum save_result save_read(const char *bytes, size_t length, struct save *save,
                            struct phrase *error) {
     struct loader loader = {.next = bytes, .end = bytes + length, .line = 1};
@@ -287,8 +292,7 @@ enum save_result save_read(const char *bytes, size_t length, struct save *save,
     if (is_whole(&loader)) {
         *save = loaded;
     } else {
-        puzzles_game_free(loaded.games[PUZZLES_QUEENS]);
-        puzzles_game_free(loaded.games[PUZZLES_KNIGHT]);
+        save_free(&loaded);
         *error = loader.error;
     }
     return loader.result;

@@ -40,4 +40,7 @@ void save_write(struct sink *sink, const struct save *save);
 enum save_result save_read(const char *bytes, size_t length, struct save *save,
                            struct phrase *error);
 
+/* Frees the games. */
+void save_free(struct save *save);
+
 #endif

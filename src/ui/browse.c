@@ -14,10 +14,6 @@ static bool is_from_end(uint64_t number) {
     return number > UNKNOWN_END / 2;
 }
 
-static uint64_t distance(uint64_t a, uint64_t b) {
-    return a > b ? a - b : b - a;
-}
-
 static void leave(struct app *app) {
     struct browser *browser = &app->browser;
     puzzles_search_free(browser->search);

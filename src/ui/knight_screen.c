@@ -85,7 +85,7 @@ static bool begin_tour(struct app *app, const char *entry, struct phrase *error)
     struct phrase start = phrase_of("%s", entry);
     struct pieces path = {.count = 0};
     split_off_size(&start, &size);
-    if (larger(size.rows, size.cols) > MAX_SCREEN_SIDE) {
+    if (longer_side(size) > MAX_SCREEN_SIDE) {
         *error = phrase_of("sides go up to %d on screen", MAX_SCREEN_SIDE);
         return false;
     }

@@ -158,7 +158,7 @@ static void resize(struct app *app, int32_t change) {
     const struct size old = size_of_board(board_of(app));
     const struct size size = {old.rows + change, old.cols + change};
     const bool had_pieces = puzzles_board_count(board_of(app)) > 0;
-    if (smaller(size.rows, size.cols) < 1 || larger(size.rows, size.cols) > MAX_SCREEN_SIDE)
+    if (smaller(size.rows, size.cols) < 1 || longer_side(size) > MAX_SCREEN_SIDE)
         app_refuse(app, "Sides go from 1 to %d on screen.", MAX_SCREEN_SIDE);
     else if (play_new_board(app, size, NULL, PUZZLES_PLACE, 0) && had_pieces)
         app_notify(app, "u brings the old board back.");

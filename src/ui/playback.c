@@ -67,7 +67,7 @@ static void go_to(struct app *app, uint64_t number) {
 static uint64_t counted_from(const struct playback *playback) {
     enum { TYPED_AHEAD = 100 };
     const uint64_t at = playback->at, wanted = playback->wanted;
-    return (wanted > at ? wanted - at : at - wanted) < TYPED_AHEAD ? wanted : at;
+    return distance(at, wanted) < TYPED_AHEAD ? wanted : at;
 }
 
 static void forward(struct app *app) {

@@ -38,13 +38,12 @@ bool current_challenge(const struct app *app, struct challenge *challenge) {
 }
 
 static void new_challenge(struct app *app) {
-    enum { SHORT_SEEDS = 1000000 };
     const int32_t size = puzzles_board_rows(board_of(app));
     if (size < PUZZLES_MIN_CHALLENGE)
         app_refuse(app, "Challenges start at %dx%d: + makes the board larger.",
                    PUZZLES_MIN_CHALLENGE, PUZZLES_MIN_CHALLENGE);
     else
-        start_challenge(app, (struct challenge){size, os_fresh_seed() % SHORT_SEEDS});
+        start_challenge(app, (struct challenge){size, os_fresh_seed() % FRESH_SEEDS});
 }
 
 /* The newest conflict is the one that the player has just made. */

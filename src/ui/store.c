@@ -68,11 +68,6 @@ static int write_text(const char *path, const struct sink *text) {
     return failure ? failure : os_write_file(path, text->bytes, text->length, OS_QUICK);
 }
 
-static void free_games(struct save *save) {
-    puzzles_game_free(save->games[PUZZLES_QUEENS]);
-    puzzles_game_free(save->games[PUZZLES_KNIGHT]);
-}
-
 /* Another copy may have saved since this one did, so a game that was not played here is taken from
  * the file. */
 static void write_merged(struct app *app, struct sink *text) {
@@ -84,7 +79,7 @@ static void write_merged(struct app *app, struct sink *text) {
     if (merged.games[PUZZLES_KNIGHT] == on_disk.games[PUZZLES_KNIGHT])
         merged.settings.closed = on_disk.settings.closed;
     save_write(text, &merged);
-    free_games(&on_disk);
+    save_free(&on_disk);
 }
 
 void store_keep(struct app *app) {
@@ -103,6 +98,6 @@ void store_keep(struct app *app) {
 }
 
 void store_close(struct app *app) {
-    free_games(&app->save);
+    save_free(&app->save);
     free(app->store.path);
 }

@@ -39,11 +39,9 @@ static puzzles_status build_tour(const puzzles_board *board, uint32_t flags, str
 }
 
 static puzzles_status begin_search(const puzzles_board *board, uint32_t flags, struct tour *tour) {
-    const struct size size = size_of_board(board);
-    const bool classic = flags == 0 && larger(size.rows, size.cols) <= PUZZLES_MAX_CLASSIC_SIDE;
     puzzles_search_free(tour->search);
     tour->search = NULL;
-    return puzzles_search_new(board, classic ? PUZZLES_IN_ORDER : PUZZLES_QUICKEST, flags,
+    return puzzles_search_new(board, tour_method(size_of_board(board), flags), flags,
                               &tour->search);
 }
 

@@ -54,8 +54,8 @@ static puzzles_status run_towards_wanted(struct app *app) {
     /* A plain step costs far less than a unit of the other searches. */
     enum { MOST_STEPS = 10 * SLICE };
     const uint64_t at = app->playback.at, wanted = app->playback.wanted;
-    const uint64_t distance = wanted > at ? wanted - at : at - wanted;
-    const uint64_t budget = distance < MOST_STEPS ? distance : MOST_STEPS;
+    const uint64_t steps = distance(at, wanted);
+    const uint64_t budget = steps < MOST_STEPS ? steps : MOST_STEPS;
     return wanted > at ? puzzles_search_run(app->watch.search, budget)
                        : puzzles_search_run_back(app->watch.search, budget);
 }

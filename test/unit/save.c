@@ -10,11 +10,6 @@ static char *sample(void) {
     return text;
 }
 
-static void free_games(struct save *save) {
-    puzzles_game_free(save->games[PUZZLES_QUEENS]);
-    puzzles_game_free(save->games[PUZZLES_KNIGHT]);
-}
-
 static struct save load(const char *bytes, size_t length) {
     struct save save = {0};
     struct phrase error = {""};
@@ -49,7 +44,7 @@ static void version_1_loads_for_ever(void **state) {
     puzzles_game *knight = save.games[PUZZLES_KNIGHT];
     assert_int_equal(puzzles_game_redo(knight, 2), PUZZLES_OK);
     assert_int_equal(puzzles_board_number(puzzles_game_board(knight), (puzzles_square){1, 2}), 2);
-    free_games(&save);
+    save_free(&save);
     free(text);
 }
 
@@ -61,7 +56,7 @@ static void notepad_may_have_saved_it(void **state) {
     for (const char *at = text; *at; at++) sink_print(&sink, "%s%c", *at == '\n' ? "\r" : "", *at);
     struct save save = load(sink.bytes, sink.length);
     assert_writes(&save, text);
-    free_games(&save);
+    save_free(&save);
     sink_free(&sink);
     free(text);
 }
@@ -163,8 +158,8 @@ static void random_histories_read_back(void **state) {
         struct save loaded = load(sink.bytes, sink.length);
         for (puzzles_kind kind = PUZZLES_QUEENS; kind <= PUZZLES_KNIGHT; kind++)
             assert_same_game(save.games[kind], loaded.games[kind]);
-        free_games(&loaded);
-        free_games(&save);
+        save_free(&loaded);
+        save_free(&save);
         sink_free(&sink);
     }
 }

@@ -23,7 +23,7 @@ static int32_t draw_member(uint64_t *random, uint32_t set) {
 
 static bool try_to_fill(int32_t size, uint64_t *random, int32_t *columns) {
     for (int32_t row = 0; row < size; row++) {
-        uint32_t safe = pz_columns_before(size);
+        uint32_t safe = pz_first_bits(size);
         for (int32_t above = 0; above < row; above++)
             safe &= ~pz_attacked(columns[above], row - above);
         if (!safe) return false;
@@ -37,7 +37,7 @@ static puzzles_status make_board(int32_t size, const int32_t *columns, uint32_t 
                                  puzzles_board **board) {
     const puzzles_status status = puzzles_board_new(PUZZLES_QUEENS, size, size, board);
     for (int32_t row = 0; row < size && status == PUZZLES_OK; row++)
-        if (rows & pz_column(row)) puzzles_board_place(*board, (puzzles_square){row, columns[row]});
+        if (rows & pz_bit(row)) puzzles_board_place(*board, (puzzles_square){row, columns[row]});
     return status;
 }
 
@@ -61,9 +61,9 @@ puzzles_status puzzles_queens_challenge(int32_t size, uint64_t seed, puzzles_boa
     int32_t columns[PUZZLES_MAX_CHALLENGE];
     while (!try_to_fill(size, &random, columns)) continue;
 
-    uint32_t kept = pz_columns_before(size);
+    uint32_t kept = pz_first_bits(size);
     for (uint32_t untried = kept; untried;) {
-        const uint32_t row = pz_column(draw_member(&random, untried));
+        const uint32_t row = pz_bit(draw_member(&random, untried));
         untried &= ~row;
         const puzzles_status second = seek_second(size, columns, kept & ~row);
         if (second == PUZZLES_EXHAUSTED)

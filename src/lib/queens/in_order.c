@@ -2,6 +2,7 @@
  * queen could still stand, and turns back as soon as a row or a column has none. Only squares that
  * are in no wanted solution are ruled out, so the order is that of the plain search. */
 #include "lib/queens/engines.h"
+#include "lib/queens/symmetry.h"
 #include "lib/queens/walk.h"
 
 #include <stdlib.h>
@@ -20,8 +21,8 @@ struct in_order {
 /* ---- Following forced queens ----------------------------------------------------------------- */
 
 static void settle(struct prospects *prospects, puzzles_square queen) {
-    prospects->open[queen.row] = pz_column(queen.col);
-    prospects->unsettled &= ~pz_column(queen.row);
+    prospects->open[queen.row] = pz_bit(queen.col);
+    prospects->unsettled &= ~pz_bit(queen.row);
     for (uint32_t rows = prospects->unsettled; rows; rows &= rows - 1) {
         const int32_t row = pz_leftmost(rows);
         prospects->open[row] &= ~pz_attacked(queen.col, abs(row - queen.row));
@@ -49,33 +50,23 @@ static enum finding settle_a_forced_queen(struct prospects *prospects) {
     const uint32_t lonely = once & ~twice;
     if (!lonely) return NOTHING_NEW;
     puzzles_square queen = {0, pz_leftmost(lonely)};
-    while (!(prospects->open[queen.row] & pz_column(queen.col))) queen.row++;
+    while (!(prospects->open[queen.row] & pz_bit(queen.col))) queen.row++;
     settle(prospects, queen);
     return NARROWED;
 }
 
 /* ---- Leaving out rotations and reflections --------------------------------------------------- */
 
-/* A symmetry is any mix of these. 0 leaves the board as it is. */
-enum { TRANSPOSE = 1, FLIP_ROWS = 2, FLIP_COLUMNS = 4, SYMMETRIES = 8 };
-
-/* The square that a symmetry brings to this place. */
-static puzzles_square origin(int32_t size, uint32_t symmetry, puzzles_square place) {
-    if (symmetry & FLIP_ROWS) place.row = size - 1 - place.row;
-    if (symmetry & FLIP_COLUMNS) place.col = size - 1 - place.col;
-    return symmetry & TRANSPOSE ? (puzzles_square){place.col, place.row} : place;
-}
-
 static bool is_open(const struct prospects *prospects, puzzles_square square) {
-    return prospects->open[square.row] & pz_column(square.col);
+    return prospects->open[square.row] & pz_bit(square.col);
 }
 
 /* Whether the solution's image is sure to keep the given queens, and so to be listed as well. */
 static bool is_rival(const struct pz_walk *walk, const struct prospects *prospects,
                      uint32_t symmetry) {
     for (size_t i = 0; i < walk->given_count; i++) {
-        const puzzles_square source = origin(walk->size, symmetry, walk->given[i]);
-        if (prospects->open[source.row] != pz_column(source.col)) return false;
+        const puzzles_square source = pz_origin(walk->size, symmetry, walk->given[i]);
+        if (prospects->open[source.row] != pz_bit(source.col)) return false;
     }
     return true;
 }
@@ -87,15 +78,15 @@ static enum finding keep_ahead(int32_t size, struct prospects *prospects, uint32
         const int32_t least = pz_leftmost(prospects->open[row]);
         enum finding finding = NOTHING_NEW;
         for (int32_t col = 0; col < least; col++) {
-            const puzzles_square source = origin(size, symmetry, (puzzles_square){row, col});
+            const puzzles_square source = pz_origin(size, symmetry, (puzzles_square){row, col});
             if (!is_open(prospects, source)) continue;
-            prospects->open[source.row] &= ~pz_column(source.col);
+            prospects->open[source.row] &= ~pz_bit(source.col);
             if (!prospects->open[source.row]) return HOPELESS;
             finding = NARROWED;
         }
         if (finding == NARROWED) return finding;
         for (int32_t col = least + 1; col < size; col++)
-            if (is_open(prospects, origin(size, symmetry, (puzzles_square){row, col})))
+            if (is_open(prospects, pz_origin(size, symmetry, (puzzles_square){row, col})))
                 return NOTHING_NEW;
     }
     return NOTHING_NEW;
@@ -103,7 +94,7 @@ static enum finding keep_ahead(int32_t size, struct prospects *prospects, uint32
 
 static enum finding keep_first_of_class(const struct pz_walk *walk, struct prospects *prospects) {
     enum finding finding = NOTHING_NEW;
-    for (uint32_t symmetry = 1; symmetry < SYMMETRIES && finding == NOTHING_NEW; symmetry++)
+    for (uint32_t symmetry = 1; symmetry < PZ_SYMMETRIES && finding == NOTHING_NEW; symmetry++)
         if (is_rival(walk, prospects, symmetry))
             finding = keep_ahead(walk->size, prospects, symmetry);
     return finding;
@@ -137,7 +128,7 @@ static bool probe_edges(struct in_order *search, struct prospects *prospects) {
             struct prospects trial = *prospects;
             settle(&trial, square);
             if (narrow(search, &trial)) continue;
-            prospects->open[square.row] &= ~pz_column(square.col);
+            prospects->open[square.row] &= ~pz_bit(square.col);
             if (!narrow(search, prospects)) return false;
         }
     }
@@ -146,9 +137,8 @@ static bool probe_edges(struct in_order *search, struct prospects *prospects) {
 
 static bool take_in_given_queens(struct in_order *search, struct prospects *prospects) {
     const struct pz_walk *walk = &search->walk;
-    prospects->unsettled = pz_columns_before(walk->size);
-    for (int32_t row = 0; row < walk->size; row++)
-        prospects->open[row] = pz_columns_before(walk->size);
+    prospects->unsettled = pz_first_bits(walk->size);
+    for (int32_t row = 0; row < walk->size; row++) prospects->open[row] = pz_first_bits(walk->size);
     for (size_t i = 0; i < walk->given_count; i++) settle(prospects, walk->given[i]);
     return narrow(search, prospects);
 }
@@ -156,7 +146,7 @@ static bool take_in_given_queens(struct in_order *search, struct prospects *pros
 static bool take_in_last_queen(struct in_order *search, struct prospects *prospects) {
     const puzzles_square queen = search->walk.stack[search->walk.depth - 1];
     *prospects = search->by_depth[search->walk.depth - 1];
-    if (!(prospects->unsettled & pz_column(queen.row))) return true; /* she was forced */
+    if (!(prospects->unsettled & pz_bit(queen.row))) return true; /* she was forced */
     settle(prospects, queen);
     return narrow(search, prospects) && probe_edges(search, prospects);
 }

@@ -38,7 +38,7 @@ static int32_t pop(struct pz_walk *walk) {
 
 /* Returns false if there is no step left. */
 static bool step_forward(struct pz_walk *walk) {
-    const int32_t next = pz_leftmost(choices(walk) & ~pz_columns_before(walk->taken_back + 1));
+    const int32_t next = pz_leftmost(choices(walk) & ~pz_first_bits(walk->taken_back + 1));
     if (next != PZ_NO_COLUMN) {
         push(walk, next);
         walk->taken_back = PZ_NO_COLUMN;
@@ -63,7 +63,7 @@ static bool step_back(struct pz_walk *walk) {
     if (walk->depth == 0) return false;
     /* She was placed because the choice to her left had been tried. */
     const int32_t col = pop(walk);
-    walk->taken_back = pz_rightmost(choices(walk) & pz_columns_before(col));
+    walk->taken_back = pz_rightmost(choices(walk) & pz_first_bits(col));
     walk->placed--;
     return true;
 }

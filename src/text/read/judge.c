@@ -31,7 +31,7 @@ void *trial_allocate(struct trial *trial, size_t count, size_t size) {
 }
 
 static bool is_within_limit(const struct reading *reading, struct size size) {
-    if (reading->for_screen) return size.rows <= MAX_SCREEN_SIDE && size.cols <= MAX_SCREEN_SIDE;
+    if (reading->for_screen) return longer_side(size) <= MAX_SCREEN_SIDE;
     return reading->kind == PUZZLES_QUEENS ? size.rows <= PUZZLES_MAX_QUEENS_BUILT
                                            : area_of(size) <= PUZZLES_MAX_TOUR;
 }
@@ -62,7 +62,7 @@ bool trial_begin(struct trial *trial, struct size size) {
 }
 
 void trial_mark_fault(struct trial *trial, puzzles_square square) {
-    if (trial->verdict.has_fault || !is_on_board(trial->verdict.size, square)) return;
+    if (trial->verdict.has_fault || !size_holds(trial->verdict.size, square)) return;
     trial->verdict.has_fault = true;
     trial->verdict.fault = square;
 }

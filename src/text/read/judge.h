@@ -52,10 +52,6 @@ static inline puzzles_square listed_square(const struct table *table, size_t ind
     return (puzzles_square){table->cells[2 * index], table->cells[2 * index + 1]};
 }
 
-static inline bool is_on_board(struct size size, puzzles_square square) {
-    return square.row >= 0 && square.row < size.rows && square.col >= 0 && square.col < size.cols;
-}
-
 /* Sets a bit, and says whether it was set before. */
 static inline bool test_and_set(uint8_t *bits, size_t index) {
     const uint8_t bit = (uint8_t)(1U << (index % 8));

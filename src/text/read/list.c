@@ -1,10 +1,6 @@
 /* Lists of squares or pairs, which show neither their board's size nor where they count from. */
 #include "text/read/judge.h"
 
-static int32_t longer_side(struct size size) {
-    return size.rows > size.cols ? size.rows : size.cols;
-}
-
 static void measure_again(struct table *table, int32_t *cells, size_t rows) {
     const struct table old = *table;
     *table = (struct table){.width = 2, .shape = old.shape, .line = old.line, .claims = old.claims};

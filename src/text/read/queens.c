@@ -84,9 +84,9 @@ static void judge_position(const struct position *position) {
         if (!find_queen(position, entry, &queen)) continue;
         queens++;
         trial_place(trial, queen);
-        if (!legal || (is_on_board(size, queen) && take_lines(taken, side, queen))) continue;
+        if (!legal || (size_holds(size, queen) && take_lines(taken, side, queen))) continue;
         legal = false;
-        if (is_on_board(size, queen))
+        if (size_holds(size, queen))
             conclude_attack(position, queen);
         else
             conclude_off_board(position, queen);

@@ -8,13 +8,12 @@
 enum cell {
     CELL_BLANK = -1, /* a dot, a dash, -1 and so on */
     CELL_EMPTY = -2, /* nothing between two commas or bars */
-    CELL_CROSS = -3, /* X, * or #: a queen, unless the board has real ones */
+    CELL_CROSS = -3, /* X, *, # or a filled circle: a queen, unless the board has real ones */
     CELL_QUEEN = -4,
-    CELL_SPOT = -5 /* O or a filled shape: a queen only if nothing else can be */
+    CELL_SPOT = -5 /* O or a filled square: a queen only if nothing else can be */
 };
 
 enum {
-    LETTERS = 26,
     MAX_CELL = PUZZLES_MAX_TOUR,
     MAX_COMPACT_DIGITS = 10, /* of columns written without spaces, as in 15863724 */
     LEAST_LABELS = 3         /* fewer numbers in sequence are taken for chance */
@@ -78,10 +77,6 @@ static inline bool is_lone_number(const struct table *table) {
 
 static inline bool is_all_empty(const struct table *table) {
     return table->empties == table->rows * table->width;
-}
-
-static inline int64_t area_of(struct size size) {
-    return (int64_t)size.rows * size.cols;
 }
 
 #endif

@@ -63,7 +63,7 @@ static bool follow_list(struct walk *walk, uint8_t *visited) {
     const struct size size = walk->trial->verdict.size;
     for (size_t i = 0; i < table->rows; i++) {
         const puzzles_square square = listed_square(table, i);
-        if (!is_on_board(size, square)) {
+        if (!size_holds(size, square)) {
             trial_conclude(walk->trial, JUDGED_INVALID, "move %zu, to %s, is off the board", i + 1,
                            name(walk, square).text);
             return false;

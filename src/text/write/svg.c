@@ -15,10 +15,6 @@ enum {
 static const char INK[] = "#22303c", LIGHT[] = "#f3e7cf", DARK[] = "#c9a77c", FAINT[] = "#e6d4b3",
                   PATH[] = "#1f4e8c", START[] = "#1b7a3d", END[] = "#b3261e", PAPER[] = "#ffffff";
 
-static int32_t longer_side(struct size size) {
-    return size.rows > size.cols ? size.rows : size.cols;
-}
-
 /* How many lines share a label. Lettering and marks grow by this much, to stay readable. */
 static int32_t zoom_of(struct size size) {
     return (longer_side(size) + MOST_LABELS - 1) / MOST_LABELS;

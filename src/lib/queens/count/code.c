@@ -1,6 +1,6 @@
 #include "lib/queens/count/code.h"
 
-#include "lib/queens/count/bits.h"
+#include "lib/queens/bits.h"
 
 enum direction { FALLING, RISING, DIRECTIONS };
 

@@ -1,14 +1,13 @@
 #include "lib/queens/count/plan.h"
 
 #include "lib/board.h"
-#include "lib/queens/count/bits.h"
+#include "lib/queens/columns.h"
 
 #include <stdlib.h>
 
 /* The columns of a row that a queen in another row attacks. */
 static uint32_t attacked(puzzles_square queen, int row) {
-    const int distance = abs(row - queen.row);
-    return pz_bit(queen.col) | pz_bit(queen.col) << distance | pz_bit(queen.col) >> distance;
+    return pz_attacked(queen.col, abs(row - queen.row));
 }
 
 static void place(uint32_t *open, int size, puzzles_square queen) {

@@ -1,39 +1,34 @@
 #include "lib/queens/count/sieve.h"
 
-#include "lib/queens/count/bits.h"
+#include "lib/queens/bits.h"
+#include "lib/queens/symmetry.h"
 
 enum { WORK_PER_SOLUTION = 200 };
 
-/* The eight symmetries are the combinations of these. */
-enum { FLIP = 1, TRANSPOSE = 2, MIRROR = 4, SYMMETRIES = 8 };
-
-static bool image_may_be_added(const puzzles_board *board, int symmetry) {
-    const int32_t last = puzzles_board_rows(board) - 1;
+static bool image_may_be_added(const puzzles_board *board, uint32_t symmetry) {
     for (size_t i = 0; i < puzzles_board_count(board); i++) {
-        puzzles_square image = puzzles_board_squares(board)[i];
-        if (symmetry & TRANSPOSE) image = (puzzles_square){image.col, image.row};
-        if (symmetry & FLIP) image.row = last - image.row;
-        if (symmetry & MIRROR) image.col = last - image.col;
+        const puzzles_square image =
+            pz_origin(puzzles_board_rows(board), symmetry, puzzles_board_squares(board)[i]);
         if (!puzzles_queens_is_safe(board, image)) return false;
     }
     return true;
 }
 
 bool pz_sieve_is_needed(const puzzles_board *board) {
-    for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++)
+    for (uint32_t symmetry = 1; symmetry < PZ_SYMMETRIES; symmetry++)
         if (image_may_be_added(board, symmetry)) return true;
     return false;
 }
 
 /* The column of the queen in each row of a solution's images that need no mirror. */
 struct solution {
-    uint8_t images[SYMMETRIES / 2][PZ_MAX_SIZE];
+    uint8_t images[PZ_SYMMETRIES / 2][PZ_MAX_SIZE];
 };
 
 static void put_queen(struct solution *solution, int size, int row, int column) {
-    solution->images[0][row] = solution->images[FLIP][size - 1 - row] = (uint8_t)column;
-    solution->images[TRANSPOSE][column] = (uint8_t)row;
-    solution->images[TRANSPOSE | FLIP][size - 1 - column] = (uint8_t)row;
+    solution->images[0][row] = solution->images[PZ_FLIP_ROWS][size - 1 - row] = (uint8_t)column;
+    solution->images[PZ_TRANSPOSE][column] = (uint8_t)row;
+    solution->images[PZ_TRANSPOSE | PZ_FLIP_ROWS][size - 1 - column] = (uint8_t)row;
 }
 
 static void put_half(struct solution *solution, const struct pz_sieve *sieve, enum pz_side side,
@@ -62,7 +57,7 @@ static bool is_rival(const struct pz_plan *plan, const uint8_t *image, const uin
 
 /* Whether a solution is the first in listing order of those in its class that the plan covers. */
 static bool stands_for_class(const struct pz_plan *plan, const struct solution *solution) {
-    for (int symmetry = 0; symmetry < MIRROR; symmetry++) {
+    for (int symmetry = 0; symmetry < PZ_FLIP_COLUMNS; symmetry++) {
         const uint8_t *image = solution->images[symmetry];
         uint8_t mirrored[PZ_MAX_SIZE];
         for (int row = 0; row < PZ_MAX_SIZE; row++)

@@ -1,6 +1,6 @@
 #include "lib/queens/count/turns.h"
 
-#include "lib/queens/count/bits.h"
+#include "lib/queens/bits.h"
 
 enum { DEALING_ROW = 4 };
 
