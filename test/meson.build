@@ -32,22 +32,11 @@ support = declare_dependency(
   dependencies: test_libraries,
 )
 
-suites = {
-  'unit': [
-    'coach', 'count', 'count_parts', 'files', 'game', 'keys', 'knight_obstacle', 'knight_search',
-    'knight_walker', 'notation', 'queens_challenge', 'queens_complete', 'queens_order', 'read_back',
-    'read_queens', 'read_tours', 'save', 'tour', 'tour_blocks', 'write',
-  ],
-  'screens': [
-    'expected', 'files', 'knight', 'queens', 'sizes', 'viewers',
-  ],
-  'cli': [
-    'check', 'completions', 'count', 'knight', 'manual', 'output', 'parallel', 'queens', 'usage',
-  ],
-  'terminal': [
-    'endings', 'input', 'kinds', 'play', 'sound', 'ssh', 'walk_through',
-  ],
-}
+# Each of these folders names its test programs.
+suites = {}
+foreach folder : ['unit', 'saving', 'screens', 'lines', 'cli', 'terminal']
+  subdir(folder)
+endforeach
 
 foreach suite, names : suites
   foreach name : names

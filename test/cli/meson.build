@@ -1,0 +1,11 @@
+suites += {'cli': [
+  'check',
+  'completions',
+  'count',
+  'knight',
+  'manual',
+  'output',
+  'parallel',
+  'queens',
+  'usage',
+]}

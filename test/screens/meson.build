@@ -1,0 +1,8 @@
+suites += {'screens': [
+  'expected',
+  'files',
+  'knight',
+  'queens',
+  'sizes',
+  'viewers',
+]}

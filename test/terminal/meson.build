@@ -1,0 +1,9 @@
+suites += {'terminal': [
+  'endings',
+  'input',
+  'kinds',
+  'play',
+  'sound',
+  'ssh',
+  'walk_through',
+]}
