@@ -77,7 +77,7 @@ void app_advance(struct app *app, double seconds) {
     if (errand->work(app, seconds) || errand->spent > errand_time_limit) {
         errand->work = NULL;
         errand->finish(app);
-        store_keep(app);
+        games_keep(app);
     }
 }
 
@@ -89,7 +89,7 @@ double app_idle_seconds(const struct app *app) {
 static void settle(struct app *app) {
     for (int slice = 0; slice < SLICES_AT_ONCE && app_idle_seconds(app) == 0; slice++)
         app_advance(app, 0);
-    store_keep(app);
+    games_keep(app);
 }
 
 struct app *app_new(const struct launch *launch, const char *save_path, struct phrase *error) {
@@ -102,7 +102,7 @@ struct app *app_new(const struct launch *launch, const char *save_path, struct p
         app_free(app);
         return NULL;
     }
-    store_keep(app);
+    games_keep(app);
     app_advance(app, 0);
     return app;
 }
@@ -114,7 +114,7 @@ void app_free(struct app *app) {
     puzzles_search_free(app->tour.search);
     sink_free(&app->unsaved.contents);
     free(app->unsaved.path);
-    store_close(app);
+    games_close(app);
     free(app);
 }
 

@@ -72,7 +72,7 @@ bool launch_app(struct app *app, const struct launch *launch, const char *save_p
     if (launch->open_path &&
         !read_board_file(launch->open_path, launch->puzzle, launch->size, &opened, error))
         return false;
-    if (!store_open(app, save_path)) {
+    if (!games_open(app, save_path)) {
         puzzles_board_free(opened.board);
         *error = phrase_of("%s", puzzles_status_message(PUZZLES_NO_MEMORY));
         return false;

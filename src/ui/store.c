@@ -42,7 +42,7 @@ static void load(struct app *app, struct save *save) {
         set_aside(app, result == SAVE_TOO_NEW, cause.text);
 }
 
-bool store_open(struct app *app, const char *path) {
+bool games_open(struct app *app, const char *path) {
     app->save.settings.sound = SOUND_BELL;
     if (path) {
         app->store.path = malloc(strlen(path) + 1);
@@ -82,7 +82,7 @@ static void write_merged(struct app *app, struct sink *text) {
     save_free(&on_disk);
 }
 
-void store_keep(struct app *app) {
+void games_keep(struct app *app) {
     struct store *store = &app->store;
     if (!store->changed || !store->path) return;
     store->changed = false;
@@ -97,7 +97,7 @@ void store_keep(struct app *app) {
     store->warned = store->warned || failure;
 }
 
-void store_close(struct app *app) {
+void games_close(struct app *app) {
     save_free(&app->save);
     free(app->store.path);
 }

@@ -5,11 +5,11 @@
 #include "ui/state.h"
 
 /* Fills app->save from the file, or with new games. False only if memory ran out. */
-bool store_open(struct app *app, const char *path);
+bool games_open(struct app *app, const char *path);
 
 /* Writes the games if they have changed. */
-void store_keep(struct app *app);
+void games_keep(struct app *app);
 
-void store_close(struct app *app);
+void games_close(struct app *app);
 
 #endif

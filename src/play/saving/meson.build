@@ -1,0 +1,1 @@
+saving_sources = files('../store.c')
