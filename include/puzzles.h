@@ -301,6 +301,28 @@ PUZZLES_API size_t puzzles_search_squares(const puzzles_search *search, puzzles_
 /* The steps of a plain search. All zero for the other methods. */
 PUZZLES_API puzzles_steps puzzles_search_steps(const puzzles_search *search);
 
+/* ---- Hints ----------------------------------------------------------------------------------- */
+
+/* What a person can see in favour of a hinted move. */
+typedef enum puzzles_ground {
+    PUZZLES_NO_GROUND = 0,      /* nothing: it is simply part of a solution */
+    PUZZLES_ONLY_IN_ROW = 1,    /* no other square of its row is safe */
+    PUZZLES_ONLY_IN_COLUMN = 2, /* likewise its column */
+    PUZZLES_ONLY_JUMP = 3,      /* the knight has no other */
+    PUZZLES_NOW_OR_LAST = 4     /* it has one other way in, so if passed by it can only be last */
+} puzzles_ground;
+
+typedef struct puzzles_hint {
+    puzzles_square square;
+    puzzles_ground ground;
+} puzzles_hint;
+
+/* Chooses the next move towards a solution, preferring one that has a ground. `solution` is as
+ * puzzles_search_squares gives it. PUZZLES_FULL if no move is left, and PUZZLES_BAD_ARGUMENT if the
+ * solution does not keep the board's pieces. */
+PUZZLES_API puzzles_status puzzles_board_hint(const puzzles_board *board,
+                                              const puzzles_square *solution, puzzles_hint *hint);
+
 /* ---- Counting queens ------------------------------------------------------------------------- */
 
 /* Counts solutions far faster than a search can list them. It runs on a budget, as a search does.

@@ -9,7 +9,7 @@ endif
 
 subdir('text')
 subdir('os')
-subdir('play/saving')
+subdir('play')
 subdir('ui')
 subdir('cli')
 
@@ -17,7 +17,7 @@ subdir('cli')
 # statically, so the program runs from any prefix with no library path.
 internals = declare_dependency(
   link_with: [
-    static_library('internals', text_sources, os_sources, saving_sources, ui_sources, cli_sources,
+    static_library('internals', text_sources, os_sources, play_sources, ui_sources, cli_sources,
       'term/keys.c',
       include_directories: [public_headers, private_headers]),
     libpuzzles.get_static_lib(),

@@ -1,6 +1,7 @@
 lib_sources = files(
   'board.c',
   'game.c',
+  'hint.c',
   'knight/block.c',
   'knight/circuit.c',
   'knight/cover.c',

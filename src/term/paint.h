@@ -2,7 +2,7 @@
 #ifndef TERM_PAINT_H
 #define TERM_PAINT_H
 
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 /* Call once curses has started. Returns whether there is colour. */
 bool paint_start(void);

@@ -30,7 +30,7 @@ static bool play_if_there(const char *folder, enum cue cue) {
     return there;
 }
 
-static bool play(enum cue cue) {
+static bool play_cue(enum cue cue) {
     for (size_t i = 0; i < sizeof folders / sizeof *folders; i++)
         if (play_if_there(folders[i], cue)) return true;
     return false;
@@ -41,16 +41,16 @@ static void ring(enum cue cue) {
     if (cue != CUE_NONE && cue != CUE_PLACED) paint_bell();
 }
 
-bool speaker_attend(struct speaker *speaker, struct app *app) {
-    const enum cue cue = app_take_cue(app);
-    const enum sound sound = app_sound(app);
+bool speaker_attend(struct speaker *speaker, struct play *play) {
+    const enum cue cue = play_take_cue(play);
+    const enum sound sound = play_sound(play);
     if (cue != CUE_NONE) speaker->last = cue;
     if (sound == SOUND_BELL) ring(cue);
 
-    const bool missing = sound == SOUND_WAV && cue != CUE_NONE && !play(cue);
+    const bool missing = sound == SOUND_WAV && cue != CUE_NONE && !play_cue(cue);
     const char *failure = missing ? "the sound files are missing" : os_sound_poll();
     if (!failure || sound != SOUND_WAV) return false;
-    app_sound_failed(app, failure);
+    play_sound_failed(play, failure);
     ring(speaker->last);
     return true;
 }

@@ -18,6 +18,9 @@ static const double frame_seconds = 1.0 / 30;
 /* A wait that overruns by more than this was a suspension, in which no time passes for the app. */
 static const double max_overrun_seconds = 0.25;
 
+/* A pause this long is the time to wait for the disk, since nobody will feel it. */
+static const double sync_after_seconds = 1;
+
 struct loop {
     struct app *app;
     struct canvas canvas;
@@ -25,6 +28,7 @@ struct loop {
     bool stale;        /* the terminal is behind the app */
     double next_frame; /* no drawing before this time */
     double advanced;   /* the time up to which the app has been advanced */
+    double next_sync;  /* negative if no input has come since the last */
 };
 
 static void draw_soon(struct loop *loop) {
@@ -32,7 +36,9 @@ static void draw_soon(struct loop *loop) {
     loop->next_frame = 0;
 }
 
+/* Saving here does it once for a burst of keys, and before the player sees any of them. */
 static void draw(struct loop *loop) {
+    play_keep(app_play(loop->app));
     /* Without memory for a new size, the old one is drawn. */
     if (paint_fit(&loop->canvas) || loop->canvas.cells) {
         app_draw(loop->app, &loop->canvas);
@@ -42,10 +48,26 @@ static void draw(struct loop *loop) {
     loop->next_frame = os_seconds() + frame_seconds;
 }
 
-static double seconds_to_frame(const struct loop *loop) {
-    if (!loop->stale) return -1;
-    const double left = loop->next_frame - os_seconds();
+static double seconds_until(double time) {
+    const double left = time - os_seconds();
     return left > 0 ? left : 0;
+}
+
+static double seconds_to_frame(const struct loop *loop) {
+    return loop->stale ? seconds_until(loop->next_frame) : -1;
+}
+
+static double seconds_to_sync(const struct loop *loop) {
+    return loop->next_sync < 0 ? -1 : seconds_until(loop->next_sync);
+}
+
+static void sync_if_due(struct loop *loop) {
+    if (seconds_to_sync(loop) != 0) return;
+    struct play *play = app_play(loop->app);
+    const bool was_unsaved = play_is_unsaved(play);
+    loop->next_sync = -1;
+    play_sync(play);
+    if (was_unsaved || play_is_unsaved(play)) draw_soon(loop);
 }
 
 static void advance(struct loop *loop, double idle_seconds) {
@@ -55,10 +77,11 @@ static void advance(struct loop *loop, double idle_seconds) {
     app_advance(loop->app, os_sooner(passed, idle_seconds + max_overrun_seconds));
     /* A wait cut short for the sake of a frame must not ask for another. */
     if (passed >= idle_seconds) loop->stale = true;
-    if (app_idle_seconds(loop->app) < 0) draw_soon(loop);
+    if (play_idle_seconds(app_play(loop->app)) < 0) draw_soon(loop);
 }
 
 static void give_input(struct loop *loop, struct input input) {
+    loop->next_sync = os_seconds() + sync_after_seconds;
     /* A click typed ahead is meant for the screen that the keys before it lead to. */
     if (input.key == INPUT_CLICK && loop->stale && paint_fit(&loop->canvas))
         app_draw(loop->app, &loop->canvas);
@@ -70,20 +93,24 @@ static void give_input(struct loop *loop, struct input input) {
 
 static void run(struct loop *loop) {
     loop->advanced = os_seconds();
+    loop->next_sync = loop->advanced + sync_after_seconds;
     draw(loop);
     while (!app_has_quit(loop->app)) {
-        const double idle_seconds = app_idle_seconds(loop->app);
+        const double idle_seconds = play_idle_seconds(app_play(loop->app));
         struct input input = {0};
-        const enum console_event event =
-            console_wait(os_sooner(idle_seconds, seconds_to_frame(loop)), &input);
+        const enum console_event event = console_wait(
+            os_sooner(idle_seconds, os_sooner(seconds_to_frame(loop), seconds_to_sync(loop))),
+            &input);
         if (event == CONSOLE_ENDED) return;
 
         advance(loop, idle_seconds);
-        const bool changed = speaker_attend(&loop->speaker, loop->app) || event != CONSOLE_NOTHING;
+        const bool changed =
+            speaker_attend(&loop->speaker, app_play(loop->app)) || event != CONSOLE_NOTHING;
         if (event == CONSOLE_INPUT) {
             give_input(loop, input);
-            speaker_attend(&loop->speaker, loop->app);
+            speaker_attend(&loop->speaker, app_play(loop->app));
         }
+        sync_if_due(loop);
         if (changed)
             draw_soon(loop);
         else if (seconds_to_frame(loop) == 0)
@@ -96,7 +123,8 @@ static bool check_terminal(struct phrase *error) {
         *error = phrase_of("playing needs a terminal");
     else if (console_check(error))
         return true;
-    phrase_add(error, "; log in with `ssh -t`, or use the text commands, such as "
+    phrase_add(error, "; log in with `ssh -t`, play in plain text with `puzzles --lines`, or use "
+                      "the text commands, such as "
                       "`puzzles queens solve` (see `puzzles --help`)");
     return false;
 }
@@ -104,7 +132,7 @@ static bool check_terminal(struct phrase *error) {
 bool term_run(const struct launch *launch, struct term_options options, struct phrase *error) {
     if (!check_terminal(error)) return false;
     char *save_path = os_state_path("game.txt");
-    struct loop loop = {.app = app_new(launch, save_path, error)};
+    struct loop loop = {.app = app_open(launch, save_path, error)};
     const bool opened = loop.app && console_open(!options.no_mouse);
     if (opened) {
         loop.canvas.colour = paint_start();
@@ -115,7 +143,8 @@ bool term_run(const struct launch *launch, struct term_options options, struct p
     } else if (loop.app) {
         *error = phrase_of("the terminal could not be set up");
     }
-    if (loop.app) app_free(loop.app);
+    struct phrase trouble;
+    if (loop.app && !app_close(loop.app, &trouble)) fprintf(stderr, "puzzles: %s\n", trouble.text);
     canvas_free(&loop.canvas);
     free(save_path);
     os_stop_watching();

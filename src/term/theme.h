@@ -2,7 +2,7 @@
 #ifndef TERM_THEME_H
 #define TERM_THEME_H
 
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 enum palette { PALETTE_NONE, PALETTE_8, PALETTE_256 };
 

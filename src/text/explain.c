@@ -91,6 +91,21 @@ struct phrase explain_obstacle(puzzles_obstacle obstacle, struct size size, bool
     return phrase_of("a search of every way to go on finds no solution");
 }
 
+struct phrase explain_hint(puzzles_hint hint, struct size size) {
+    switch (hint.ground) {
+    case PUZZLES_NO_GROUND: break;
+    case PUZZLES_ONLY_IN_ROW:
+        return phrase_of("it is the only safe square in row %" PRId32, size.rows - hint.square.row);
+    case PUZZLES_ONLY_IN_COLUMN:
+        return phrase_of("it is the only safe square in column %s",
+                         file_name(hint.square.col).text);
+    case PUZZLES_ONLY_JUMP: return phrase_of("it is the only jump");
+    case PUZZLES_NOW_OR_LAST:
+        return phrase_of("it has one other way in, so if you pass it by, it can only be last");
+    }
+    return (struct phrase){""};
+}
+
 struct phrase explain_refusal(const puzzles_board *board, puzzles_square square,
                               puzzles_status status) {
     const int32_t rows = puzzles_board_rows(board);

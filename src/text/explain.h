@@ -10,6 +10,9 @@ struct phrase explain_attack(puzzles_square first, puzzles_square second, int32_
 /* Why there is no solution, in a way that a student can follow. */
 struct phrase explain_obstacle(puzzles_obstacle obstacle, struct size size, bool closed);
 
+/* What speaks for a hint, such as "it is the only jump"; empty for PUZZLES_NO_GROUND. */
+struct phrase explain_hint(puzzles_hint hint, struct size size);
+
 /* Why the board refused a move to that square with that status. */
 struct phrase explain_refusal(const puzzles_board *board, puzzles_square square,
                               puzzles_status status);

@@ -12,6 +12,9 @@
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 #endif
 
+/* A space at which lines do not break. */
+#define TIE "\u00A0"
+
 /* A sentence or a few, in UTF-8. What does not fit is cut at a whole character. */
 struct phrase {
     char text[768];

@@ -1,184 +1,97 @@
-/* The app's life: taking keys and time, and handing them to the screen on top. */
-#include "ui/launch.h"
-#include "ui/overlay.h"
-#include "ui/play.h"
-#include "ui/prose.h"
-#include "ui/store.h"
+/* The app's life: handing keys to the screen on top, and following the play from screen to screen.
+ */
+#include "ui/app.h"
 
-#include <stdarg.h>
+#include "ui/screens/screens.h"
+#include "ui/window.h"
+
 #include <stdlib.h>
-
-static const double errand_time_limit = 10; /* seconds */
 
 /* A request gets this much work at once, so that a quick answer never shows as "thinking" and keys
  * typed ahead find it ready. */
 enum { SLICES_AT_ONCE = 25 };
 
-PRINTF_LIKE(1, 0) static struct phrase phrase_from(const char *format, va_list arguments) {
-    char text[2 * sizeof(struct phrase)];
-    vsnprintf(text, sizeof text, format, arguments);
-    return phrase_of("%s", text);
+struct app {
+    struct ui ui;
+    void *states[SCREEN_COUNT];
+};
+
+static enum screen_id current_screen(const struct ui *ui) {
+    static const enum screen_id of_view[VIEW_COUNT][2] = {
+        [VIEW_BOARD] = {[PUZZLES_QUEENS] = SCREEN_QUEENS, [PUZZLES_KNIGHT] = SCREEN_KNIGHT},
+        [VIEW_SOLUTIONS] = {[PUZZLES_QUEENS] = SCREEN_SOLUTIONS},
+        [VIEW_TABLE] = {[PUZZLES_KNIGHT] = SCREEN_TABLE},
+        [VIEW_STEPS] = {[PUZZLES_KNIGHT] = SCREEN_STEPS},
+        [VIEW_SEARCH] = {
+            [PUZZLES_QUEENS] = SCREEN_QUEENS_SEARCH, [PUZZLES_KNIGHT] = SCREEN_KNIGHT_SEARCH}};
+    return ui->at_home ? SCREEN_HOME : of_view[play_view(ui->play)][play_kind(ui->play)];
 }
 
-void app_say(struct app *app, enum role ink, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    app->message = (struct message){phrase_from(format, arguments), ink};
-    va_end(arguments);
-}
-
-void app_refuse(struct app *app, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    app->message = (struct message){phrase_from(format, arguments), ROLE_BAD};
-    va_end(arguments);
-    app->cue = CUE_REFUSED;
-}
-
-void app_notify(struct app *app, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    phrase_add(&app->notice, "%s%s", app->notice.text[0] ? " " : "",
-               phrase_from(format, arguments).text);
-    va_end(arguments);
-}
-
-bool succeeded(struct app *app, puzzles_status status) {
-    if (status != PUZZLES_OK) app_refuse(app, "That failed: %s.", puzzles_status_message(status));
-    return status == PUZZLES_OK;
-}
-
-void close_overlay(struct app *app) {
-    if (app->overlay && app->overlay->leave) app->overlay->leave(app);
-    app->overlay = NULL;
-}
-
-void show_screen(struct app *app, const struct screen *screen) {
-    close_overlay(app);
-    if (app->screen && app->screen->leave) app->screen->leave(app);
-    app->screen = screen;
-    app->errand.work = NULL;
-    tally_stop(&app->tally);
-    survey_stop(&app->survey);
-}
-
-void start_errand(struct app *app, bool (*work)(struct app *app, double seconds),
-                  void (*finish)(struct app *app)) {
-    app->errand = (struct errand){work, finish, 0};
+static void follow_play(struct app *app) {
+    struct ui *ui = &app->ui;
+    const enum screen_id id = current_screen(ui);
+    const struct screen *screen = screens[id];
+    if (screen != ui->base.screen) {
+        ui_close_overlay(ui);
+        ui->base = (struct layer){screen, app->states[id]};
+        if (screen->enter) screen->enter(ui);
+    }
+    puzzles_square square;
+    if (play_take_spotlight(ui->play, &square) && screen->look_at) screen->look_at(ui, square);
 }
 
 void app_advance(struct app *app, double seconds) {
-    tally_work(&app->tally, seconds);
-    survey_work(&app->survey, seconds);
-    if (app->screen->advance && !app->overlay) app->screen->advance(app, seconds);
-    struct errand *errand = &app->errand;
-    if (!errand->work) return;
-    errand->spent += seconds;
-    if (errand->work(app, seconds) || errand->spent > errand_time_limit) {
-        errand->work = NULL;
-        errand->finish(app);
-        games_keep(app);
-    }
-}
-
-double app_idle_seconds(const struct app *app) {
-    if (app->errand.work || app->tally.counter || app->survey.search) return 0;
-    return app->screen->idle_seconds && !app->overlay ? app->screen->idle_seconds(app) : -1;
+    play_advance(app->ui.play, seconds);
+    follow_play(app);
 }
 
 static void settle(struct app *app) {
-    for (int slice = 0; slice < SLICES_AT_ONCE && app_idle_seconds(app) == 0; slice++)
+    follow_play(app);
+    for (int slice = 0; slice < SLICES_AT_ONCE && play_idle_seconds(app->ui.play) == 0; slice++)
         app_advance(app, 0);
-    games_keep(app);
 }
 
-struct app *app_new(const struct launch *launch, const char *save_path, struct phrase *error) {
-    struct app *app = calloc(1, sizeof *app);
-    if (!app) {
-        *error = phrase_of("%s", puzzles_status_message(PUZZLES_NO_MEMORY));
-        return NULL;
-    }
-    if (!launch_app(app, launch, save_path, error)) {
-        app_free(app);
-        return NULL;
-    }
-    games_keep(app);
-    app_advance(app, 0);
-    return app;
+static void run_binding(struct ui *ui, const struct binding *binding, uint32_t key) {
+    ui->key = key;
+    if (binding->verb)
+        binding->verb(ui->play);
+    else
+        binding->run(ui);
 }
 
-void app_free(struct app *app) {
-    if (!app) return;
-    show_screen(app, NULL);
-    coach_free(&app->coach);
-    puzzles_search_free(app->tour.search);
-    sink_free(&app->unsaved.contents);
-    free(app->unsaved.path);
-    games_close(app);
-    free(app);
-}
-
-/* A new request ends whatever the last one began or showed. */
-static void forget_last_request(struct app *app) {
-    app->message.words.text[0] = app->notice.text[0] = '\0';
-    app->last_pointer = app->pointer;
-    app->pointer = (struct pointer){0};
-    app->errand.work = NULL;
-}
-
-/* An errand that has already spoken was only adding detail. */
-static void stop_errand(struct app *app) {
-    app->errand.work = NULL;
-    app->notice.text[0] = '\0';
-    if (!app->message.words.text[0]) app_say(app, ROLE_PLAIN, "Stopped, so that is undecided.");
-}
-
-/* Where the words take the board's room, they and their marks go at the next key. */
-static void make_room(struct app *app) {
-    app->message.words.text[0] = app->notice.text[0] = '\0';
-    app->pointer = (struct pointer){.has_hint = app->pointer.has_hint, .hint = app->pointer.hint};
-}
-
-static bool is_movement(const struct binding *binding) {
-    const puzzles_square step = direction_of(binding->keys[0]);
-    return binding->by_key && (step.row != 0 || step.col != 0);
-}
-
-static bool opens_overlay(const struct binding *binding) {
-    return binding->run == open_menu || binding->run == open_help;
-}
-
-void press_below(struct app *app, uint32_t key) {
-    const struct binding *binding = screen_binding_for(app->screen, key);
+static void press_on_screen(struct app *app, uint32_t key) {
+    struct ui *ui = &app->ui;
+    const struct binding *binding = screen_binding_for(ui->base.screen, key);
     if (!binding) return;
-    close_overlay(app);
-    app->key = key;
-    if (is_movement(binding) || opens_overlay(binding)) {
-        if (app->crowded) make_room(app);
-        binding->run(app);
+    ui_close_overlay(ui);
+    if (binding->only_looks) {
+        /* Where the words take the board's room, they and their marks go at the next key. */
+        if (ui->crowded) play_hush(ui->play);
+        run_binding(ui, binding, key);
         return;
     }
-    if (key == INPUT_ESCAPE && app->errand.work) {
-        stop_errand(app);
+    if (key == INPUT_ESCAPE && play_is_busy(ui->play)) {
+        play_stop(ui->play);
     } else {
-        forget_last_request(app);
-        binding->run(app);
+        play_begin_request(ui->play);
+        run_binding(ui, binding, key);
     }
     settle(app);
 }
 
 static void press(struct app *app, uint32_t key) {
-    if (!app->overlay) {
-        press_below(app, key);
+    struct ui *ui = &app->ui;
+    const struct screen *overlay = ui->overlay.screen;
+    if (!overlay) {
+        press_on_screen(app, key);
         return;
     }
-    app->key = key;
-    const struct binding *binding = screen_binding_for(app->overlay, key);
+    const struct binding *binding = screen_binding_for(overlay, key);
     if (binding)
-        binding->run(app);
+        run_binding(ui, binding, key);
     else
-        app->overlay->type(app, key);
-    if (!app->overlay) settle(app);
+        overlay->type(ui, key);
+    if (!ui->overlay.screen) settle(app);
 }
 
 static bool area_holds(struct area area, int x, int y) {
@@ -186,49 +99,97 @@ static bool area_holds(struct area area, int x, int y) {
 }
 
 static void click(struct app *app, int x, int y) {
-    for (size_t i = 0; i < app->hotspot_count; i++) {
-        const struct hotspot spot = app->hotspots[i];
+    struct ui *ui = &app->ui;
+    const struct screen *overlay = ui->overlay.screen, *top = overlay ? overlay : ui->base.screen;
+    for (size_t i = 0; i < ui->hotspot_count; i++) {
+        const struct hotspot spot = ui->hotspots[i];
         if (!area_holds(spot.area, x, y)) continue;
-        const struct screen *top = app->overlay ? app->overlay : app->screen;
         if (spot.key)
             press(app, spot.key);
         else if (top->choose)
-            top->choose(app, spot.row);
+            top->choose(ui, spot.row);
         return;
     }
     puzzles_square square;
-    if (app->overlay && app->overlay->choose)
-        close_overlay(app);
-    else if (!app->overlay && app->board_drawn && board_view_square_at(&app->view, x, y, &square))
-        click_square(app, square);
+    if (overlay && overlay->choose)
+        ui_close_overlay(ui);
+    else if (top->click && ui->board_drawn && board_view_square_at(&ui->view, x, y, &square) &&
+             size_holds(ui_board_size(ui), square))
+        top->click(ui, square);
 }
 
 void app_input(struct app *app, struct input input) {
+    struct ui *ui = &app->ui;
+    ui->passed_key = 0;
     /* Keys would act unseen in a window that shows nothing. */
-    if (app->too_small)
-        app->has_quit = app->has_quit || input.key == 'q' || input.key == 'x';
+    if (ui->too_small)
+        ui->has_quit = ui->has_quit || input.key == 'q' || input.key == 'x';
     else if (input.key == INPUT_CLICK)
         click(app, input.x, input.y);
     else
         press(app, input.key);
+    if (ui->passed_key) press_on_screen(app, ui->passed_key);
+}
+
+/* The bindings say which key each action has, so a message cannot name another. */
+static struct key_names names_of_keys(void) {
+    struct key_names names = {.to_start = "press Enter on a square, or n to type one"};
+    const struct binding *binding = NULL;
+    for (size_t id = 0; id < SCREEN_COUNT; id++)
+        for (size_t i = 0; (binding = screen_binding(screens[id], i)); i++)
+            names.of[binding->action] = binding_key_name(binding);
+    return names;
+}
+
+static void free_app(struct app *app) {
+    for (size_t id = 0; app && id < SCREEN_COUNT; id++) free(app->states[id]);
+    free(app);
+}
+
+static struct app *new_app(void) {
+    struct app *app = calloc(1, sizeof *app);
+    for (size_t id = 0; app && id < SCREEN_COUNT; id++) {
+        app->states[id] = calloc(1, screens[id]->state_size);
+        if (app->states[id]) continue;
+        free_app(app);
+        return NULL;
+    }
+    return app;
+}
+
+struct app *app_open(const struct launch *launch, const char *save_path, struct phrase *error) {
+    const struct key_names keys = names_of_keys();
+    struct app *app = new_app();
+    if (!app) *error = phrase_of("%s", puzzles_status_message(PUZZLES_NO_MEMORY));
+    if (app) app->ui.play = play_open(launch, save_path, &keys, error);
+    if (!app || !app->ui.play) {
+        free_app(app);
+        return NULL;
+    }
+    app->ui.at_home = !launch_names_a_puzzle(launch);
+    app_advance(app, 0);
+    return app;
+}
+
+bool app_close(struct app *app, struct phrase *trouble) {
+    ui_close_overlay(&app->ui);
+    const bool saved = play_close(app->ui.play, trouble);
+    free_app(app);
+    return saved;
+}
+
+struct play *app_play(const struct app *app) {
+    return app->ui.play;
+}
+
+void app_draw(struct app *app, struct canvas *canvas) {
+    window_draw(&app->ui, canvas);
+}
+
+void app_describe(struct app *app, struct picture *picture) {
+    window_describe(&app->ui, picture);
 }
 
 bool app_has_quit(const struct app *app) {
-    return app->has_quit;
-}
-
-enum cue app_take_cue(struct app *app) {
-    const enum cue cue = app->cue;
-    app->cue = CUE_NONE;
-    return cue;
-}
-
-enum sound app_sound(const struct app *app) {
-    const enum sound chosen = app->save.settings.sound;
-    return chosen == SOUND_WAV && app->wavs_failed ? SOUND_BELL : chosen;
-}
-
-void app_sound_failed(struct app *app, const char *cause) {
-    if (!app->wavs_failed) app_notify(app, "No WAVs, so using" TIE "the" TIE "bell: %s.", cause);
-    app->wavs_failed = true;
+    return app->ui.has_quit;
 }

@@ -4,7 +4,7 @@
 
 const struct binding *screen_binding(const struct screen *screen, size_t index) {
     for (size_t map = 0; map < MAX_KEYMAPS && screen->keymaps[map]; map++)
-        for (const struct binding *binding = screen->keymaps[map]; binding->run; binding++)
+        for (const struct binding *binding = screen->keymaps[map]; binding->keys[0]; binding++)
             if (index-- == 0) return binding;
     return NULL;
 }

@@ -1,10 +1,13 @@
-/* What a screen is: tables of keys, and something to show. The tables drive dispatch, the footer,
- * the menu, the help and the manual's list of keys. */
+/* What a screen is: tables of keys, something to show, and state that only its own file can see.
+ * The tables drive dispatch, the footer, the menu, the help and the manual's list of keys. */
 #ifndef UI_SCREEN_H
 #define UI_SCREEN_H
 
-#include "ui/app.h"
-#include "ui/scene.h"
+#include "play/play.h"
+#include "ui/draw/picture.h"
+#include "ui/input.h"
+
+struct ui;
 
 /* Footer entries are shown in order of rank while there is room. Those from here on always are. */
 enum { RANK_ALWAYS = 20 };
@@ -12,11 +15,17 @@ enum { RANK_ALWAYS = 20 };
 struct binding {
     const char *key_names;   /* the first is the one that the footer and the menu show */
     const char *description; /* for the menu, the help and the manual */
-    void (*run)(struct app *app);
-    uint32_t keys[9];   /* ended by 0 */
-    int rank;           /* in the footer, from 1; 0 to stay out of it */
+
+    /* It has one of these: a verb of src/play, or what needs the cursor, the key or an overlay. */
+    void (*verb)(struct play *play);
+    void (*run)(struct ui *ui);
+
     const char *footer; /* its name there */
+    int rank;           /* in the footer, from 1; 0 to stay out of it */
+    uint32_t keys[9];   /* ended by 0 */
+    enum action action; /* if messages mention it */
     bool by_key;        /* what it does depends on which key, so a menu or a click cannot run it */
+    bool only_looks;    /* it is no new request, so the last one's answer and search go on */
 };
 
 enum { MAX_KEYMAPS = 5 };
@@ -25,24 +34,21 @@ struct screen {
     const char *name;
     const char *help;
     const struct binding *keymaps[MAX_KEYMAPS]; /* each ended by an empty binding */
+    size_t state_size;                          /* it starts as all zero; see struct layer */
 
-    /* A screen with a board describes a scene. Any other draws in the body of the window. */
-    void (*describe)(const struct app *app, struct scene *scene);
-    void (*draw)(struct app *app, struct canvas *canvas, struct area body);
+    /* A screen with a board adds to the picture of the play's scene. Any other draws in the body of
+     * the window. */
+    void (*describe)(struct ui *ui, struct picture *picture);
+    void (*draw)(struct ui *ui, struct canvas *canvas, struct area body);
 
     /* These may be NULL. */
-    void (*type)(struct app *app, uint32_t key); /* a key that no binding has */
-    void (*choose)(struct app *app, size_t row); /* a click on a row of its list */
-    void (*advance)(struct app *app, double seconds);
-    double (*idle_seconds)(const struct app *app);
-    void (*leave)(struct app *app);
+    void (*enter)(struct ui *ui);                          /* it has become the current screen */
+    void (*look_at)(struct ui *ui, puzzles_square square); /* play_take_spotlight gave that */
+    void (*click)(struct ui *ui, puzzles_square square);
+    void (*choose)(struct ui *ui, size_t row); /* a click on a row of its list */
+    void (*type)(struct ui *ui, uint32_t key); /* an overlay's: a key that no binding has */
+    void (*release)(void *state);              /* an overlay's: frees what its state points to */
 };
-
-extern const struct screen home_screen, queens_screen, knight_screen;
-extern const struct screen browse_screen, table_screen, step_screen;
-extern const struct screen watch_queens_screen, watch_knight_screen;
-
-extern const struct binding common_keys[], board_keys[], playback_keys[];
 
 /* A screen's bindings, through all its tables; NULL past the last. */
 const struct binding *screen_binding(const struct screen *screen, size_t index);

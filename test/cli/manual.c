@@ -3,12 +3,7 @@
 #include "cli/commands.h"
 #include "support/check.h"
 #include "support/command.h"
-#include "ui/screen.h"
-
-static const struct screen *const screens[] = {
-    &home_screen,  &queens_screen, &knight_screen,       &browse_screen,
-    &table_screen, &step_screen,   &watch_queens_screen, &watch_knight_screen};
-enum { SCREEN_COUNT = sizeof screens / sizeof(const struct screen *) };
+#include "ui/screens/screens.h"
 
 static bool uses(const struct screen *screen, const struct binding *keymap) {
     for (size_t i = 0; i < MAX_KEYMAPS; i++)
@@ -27,7 +22,7 @@ static void list_keymap(struct sink *page, size_t screen, const struct binding *
     }
     sink_print(page, ".Ss %s\n.Bl -tag -width \"Arrows, hjkl\" -compact\n",
                users == SCREEN_COUNT ? "Every screen" : heading.text);
-    for (; keymap->run; keymap++)
+    for (; keymap->keys[0]; keymap++)
         sink_print(page, ".It Ic \"\\&%s\"\n%s\n", keymap->key_names, keymap->description);
     sink_print(page, ".El\n");
 }

@@ -1,4 +1,6 @@
 test('client', executable('client', 'client.c', dependencies: puzzles_dep), suite: 'package')
+test('client_1_1', executable('client_1_1', 'client_1_1.c', dependencies: puzzles_dep),
+  suite: 'package')
 
 test('symbols', find_program('symbols'), suite: 'package',
   args: [libpuzzles.get_shared_lib(), libpuzzles.get_static_lib()])

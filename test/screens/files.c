@@ -119,7 +119,7 @@ static void everything_is_resumed(void **state) {
     session_expect(&s, "u", "move 1 of 64");
     session_expect(&s, "<tab>U", "1. a8  2. e7  3. h6");
     session_expect(&s, "", " x ");
-    assert_int_equal(app_sound(s.app), SOUND_WAV);
+    assert_int_equal(play_sound(app_play(s.app)), SOUND_WAV);
     session_free(&s);
 }
 
@@ -135,7 +135,7 @@ static void another_board_can_be_asked_for_and_undone(void **state) {
 
     struct phrase error;
     assert_null(
-        app_new(&(struct launch){.puzzle = &queens, .open_path = "none"}, save_path, &error));
+        app_open(&(struct launch){.puzzle = &queens, .open_path = "none"}, save_path, &error));
     assert_contains(error.text, "cannot open none");
 
     s = session_launch((struct launch){.puzzle = &queens, .size = &(struct size){6, 6}}, save_path);

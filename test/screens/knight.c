@@ -41,7 +41,7 @@ static void illegal_jumps_are_refused_with_the_reason(void **state) {
     (void)state;
     struct session s = session_on(PUZZLES_KNIGHT, "8");
     session_expect_status(&s, "<@a8><@d8>", "a8 to d8 is not a knight's move");
-    assert_int_equal(app_take_cue(s.app), CUE_REFUSED);
+    assert_int_equal(play_take_cue(app_play(s.app)), CUE_REFUSED);
     session_expect_status(&s, "3", "There is no jump 3");
     session_expect_status(&s, "2<@a8>", "a8 was already visited, at move 1");
     session_expect(&s, "", "move 2 of 64");
@@ -52,7 +52,7 @@ static void a_dead_end_is_announced_and_rewound(void **state) {
     (void)state;
     struct session s = session_on(PUZZLES_KNIGHT, "8");
     session_expect_status(&s, "<@b6><@d5><@c7><@a8>", "Dead end");
-    assert_int_equal(app_take_cue(s.app), CUE_LOST);
+    assert_int_equal(play_take_cue(app_play(s.app)), CUE_LOST);
     session_expect_status(&s, "t", "Lost since move");
     session_expect_status(&s, "zc", "Winnable");
     session_free(&s);
@@ -64,7 +64,7 @@ static void hints_win_and_a_closed_tour_is_recognised(void **state) {
     session_type(&s, "C");
     for (int move = 0; move < 30; move++) session_type(&s, "ii");
     session_expect_status(&s, "", "Solved, and closed");
-    assert_int_equal(app_take_cue(s.app), CUE_WON);
+    assert_int_equal(play_take_cue(app_play(s.app)), CUE_WON);
     session_expect(&s, "s", "move 1 of 30");
     session_free(&s);
 }
@@ -89,7 +89,7 @@ static void stepping_goes_on_from_the_players_moves(void **state) {
     session_expect(&s, "<esc><home>p", "move 1 of 64");
     app_advance(s.app, 1);
     session_expect(&s, "p", "move 5 of 64");
-    assert_true(app_idle_seconds(s.app) < 0);
+    assert_true(play_idle_seconds(app_play(s.app)) < 0);
     session_expect(&s, "<esc>", "move 3 of 64");
     session_free(&s);
 }

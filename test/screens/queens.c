@@ -6,14 +6,14 @@ static void a_win_says_which_solution_it_is(void **state) {
     (void)state;
     struct session s = session_on(PUZZLES_QUEENS, "8");
     session_expect(&s, "<@c8><@e7><@h6><@d5><@a4><@g3><@b2>", "7 of 8 placed");
-    assert_int_equal(app_take_cue(s.app), CUE_PLACED);
+    assert_int_equal(play_take_cue(app_play(s.app)), CUE_PLACED);
     session_expect_status(&s, "<@f1>", "Solved! This is solution 17 of 92.");
-    assert_int_equal(app_take_cue(s.app), CUE_WON);
+    assert_int_equal(play_take_cue(app_play(s.app)), CUE_WON);
     session_expect_status(&s, "<@a1>", "already has its 8 queens");
-    assert_int_equal(app_take_cue(s.app), CUE_REFUSED);
+    assert_int_equal(play_take_cue(app_play(s.app)), CUE_REFUSED);
     session_expect_status(&s, "c", "17 of 92");
     session_expect_status(&s, "<@f1><@h1>", "d5 attacks h1 along a diagonal");
-    assert_int_equal(app_take_cue(s.app), CUE_LOST);
+    assert_int_equal(play_take_cue(app_play(s.app)), CUE_LOST);
     session_free(&s);
 }
 
@@ -90,7 +90,7 @@ static void a_heat_map_too_slow_to_make_says_so(void **state) {
     session_press(&s, 'a');
     session_press(&s, 'a');
     app_advance(s.app, 3);
-    assert_true(app_idle_seconds(s.app) < 0);
+    assert_true(play_idle_seconds(app_play(s.app)) < 0);
     assert_contains(session_status(&s).text, "Too many to map");
     session_press(&s, INPUT_ENTER);
     app_advance(s.app, 3);

@@ -63,7 +63,7 @@ static void an_uncounted_board_is_browsed_from_both_ends(void **state) {
     session_press(&s, INPUT_ENTER);
     assert_contains(session_status(&s).text, "Searching");
     session_press(&s, INPUT_ESCAPE);
-    assert_true(app_idle_seconds(s.app) < 0);
+    assert_true(play_idle_seconds(app_play(s.app)) < 0);
     session_free(&s);
 }
 
@@ -73,7 +73,7 @@ static void the_far_end_gets_its_number_when_the_count_comes(void **state) {
     session_press(&s, 's');
     session_press(&s, INPUT_END);
     session_press(&s, INPUT_LEFT);
-    while (app_idle_seconds(s.app) == 0) app_advance(s.app, 0);
+    while (play_idle_seconds(app_play(s.app)) == 0) app_advance(s.app, 0);
     session_expect(&s, "", "2,279,183 of 2,279,184");
     session_expect(&s, " ", "2,279,184 of 2,279,184");
     session_free(&s);
@@ -102,7 +102,7 @@ static void the_two_orders_can_be_compared(void **state) {
     session_expect(&s, "\nw++++++++++p", "full speed");
     app_advance(s.app, 0.04);
     session_expect(&s, "", "step 6,484,065,");
-    assert_int_equal(app_take_cue(s.app), CUE_WON);
+    assert_int_equal(play_take_cue(app_play(s.app)), CUE_WON);
     session_expect(&s, "o<end>", "step 63,");
     session_free(&s);
 }

@@ -1,11 +1,16 @@
 #include "support/session.h"
 
 #include "support/check.h"
-#include "ui/state.h"
+
+#include <dirent.h>
+#include <unistd.h>
 
 struct session session_launch(struct launch launch, const char *save_path) {
     struct phrase error;
-    struct session session = {.app = app_new(&launch, save_path, &error)};
+    struct session session = {.own_folder = {"/tmp/puzzles-game-XXXXXX"}};
+    require(mkdtemp(session.own_folder.text));
+    const struct phrase own_path = phrase_of("%s/game.txt", session.own_folder.text);
+    session.app = app_open(&launch, save_path ? save_path : own_path.text, &error);
     if (!session.app) fail_msg("%s", error.text);
     session_resize(&session, 80, 24);
     return session;
@@ -23,8 +28,19 @@ void session_resize(struct session *session, int width, int height) {
     app_draw(session->app, &session->canvas);
 }
 
+static void remove_folder(const char *path) {
+    DIR *folder = opendir(path);
+    require(folder);
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        unlink(phrase_of("%s/%s", path, entry->d_name).text);
+    closedir(folder);
+    rmdir(path);
+}
+
 void session_free(struct session *session) {
-    app_free(session->app);
+    struct phrase trouble;
+    app_close(session->app, &trouble);
+    remove_folder(session->own_folder.text);
     canvas_free(&session->canvas);
     sink_free(&session->text);
 }
@@ -36,7 +52,8 @@ void session_press(struct session *session, uint32_t key) {
 
 /* Each slice counts as a millisecond, so that time limits end the same way on every machine. */
 static void finish_work(struct session *session) {
-    while (app_idle_seconds(session->app) == 0) app_advance(session->app, 0.001);
+    while (play_idle_seconds(app_play(session->app)) == 0) app_advance(session->app, 0.001);
+    play_keep(app_play(session->app));
     app_draw(session->app, &session->canvas);
 }
 
@@ -45,15 +62,20 @@ static void press_and_finish(struct session *session, uint32_t key) {
     finish_work(session);
 }
 
+puzzles_square session_cursor(struct session *session) {
+    struct picture picture;
+    app_describe(session->app, &picture);
+    return picture.focus;
+}
+
 static void enter_on(struct session *session, const char *name) {
     puzzles_square square;
     struct phrase error;
     require(parse_square(name, size_of_board(session_board(session)), &square, &error));
-    const puzzles_square *cursor = cursor_of(session->app);
-    while (!same_square(*cursor, square)) {
-        const uint32_t across = cursor->col < square.col ? INPUT_RIGHT : INPUT_LEFT;
-        const uint32_t along = cursor->row < square.row ? INPUT_DOWN : INPUT_UP;
-        app_input(session->app, (struct input){.key = cursor->row == square.row ? across : along});
+    for (puzzles_square at; !same_square(at = session_cursor(session), square);) {
+        const uint32_t across = at.col < square.col ? INPUT_RIGHT : INPUT_LEFT;
+        const uint32_t along = at.row < square.row ? INPUT_DOWN : INPUT_UP;
+        app_input(session->app, (struct input){.key = at.row == square.row ? across : along});
     }
     press_and_finish(session, INPUT_ENTER);
 }
@@ -120,10 +142,10 @@ void session_click(struct session *session, const char *text) {
 }
 
 struct phrase session_status(struct session *session) {
-    struct scene scene;
-    describe_screen(session->app, &scene);
+    struct picture picture;
+    app_describe(session->app, &picture);
     struct phrase status = {""};
-    for (const char *at = scene.status.words.text; *at;) {
+    for (const char *at = picture.scene.status.words.text; *at;) {
         const uint32_t character = utf8_next(&at);
         char bytes[UTF8_MAX_BYTES + 1] = "";
         utf8_encode(character == 0xA0 || character == '\n' ? ' ' : character, bytes);
@@ -133,7 +155,8 @@ struct phrase session_status(struct session *session) {
 }
 
 const puzzles_board *session_board(const struct session *session) {
-    return board_of(session->app);
+    const struct play *play = app_play(session->app);
+    return play_board(play, play_kind(play));
 }
 
 void session_expect_status(struct session *session, const char *keys, const char *text) {

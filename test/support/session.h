@@ -8,9 +8,11 @@ struct session {
     struct app *app;
     struct canvas canvas;
     struct sink text;
+    struct word own_folder; /* for the saved game, if the test gave it no path */
 };
 
-/* An 80x24 window in ASCII without colour. `save_path` may be NULL. */
+/* An 80x24 window in ASCII without colour. With a `save_path` of NULL, it starts afresh and its
+ * saved game is thrown away. */
 struct session session_launch(struct launch launch, const char *save_path);
 
 /* Straight to a board of that size, such as "5x6", with no saved game. */
@@ -36,6 +38,7 @@ const char *session_screen(struct session *session);
 /* The whole of the status, however the window wraps it, with its non-breaking spaces made plain. */
 struct phrase session_status(struct session *session);
 
+puzzles_square session_cursor(struct session *session);
 const puzzles_board *session_board(const struct session *session);
 
 /* Types keys, and requires a text in the status, or on the screen. */

@@ -1,9 +1,9 @@
 /* Verdicts, hints and heat maps against brute force. */
-#include "ui/coach.h"
+#include "play/coach.h"
+#include "play/tally.h"
 #include "support/check.h"
 #include "support/queens.h"
 #include "support/tours.h"
-#include "ui/tally.h"
 
 static void consult(struct coach *coach, const puzzles_board *board, uint32_t flags) {
     coach_start(coach, board, flags);

@@ -1,0 +1,169 @@
+#include "play/advice.h"
+
+#include "play/moves.h"
+#include "play/state.h"
+#include "text/explain.h"
+
+static bool consult(struct play *play) {
+    return coach_work(&play->coach);
+}
+
+static void ask_coach(struct play *play, void (*finish)(struct play *play)) {
+    coach_start(&play->coach, board_of(play), flags_of(play));
+    start_errand(play, consult, finish);
+}
+
+static puzzles_square square_of_move(const struct play *play, size_t move) {
+    return puzzles_board_squares(board_of(play))[move - 1];
+}
+
+static struct phrase visible_reason(const struct play *play) {
+    return explain_obstacle(play->coach.obstacle, size_of(play), flags_of(play) != 0);
+}
+
+static bool knows_losing_move(const struct coach *coach) {
+    return coach->earliest_loss == coach->latest_loss;
+}
+
+static bool has_moved_since_loss(const struct play *play) {
+    return play->coach.latest_loss < puzzles_board_count(board_of(play));
+}
+
+static struct phrase name_losing_move(const struct play *play) {
+    const size_t move = play->coach.latest_loss;
+    if (!knows_losing_move(&play->coach))
+        return phrase_of("move" TIE "%zu or earlier (the search ran out of time)", move);
+    return phrase_of("move" TIE "%zu, the %s %s", move,
+                     move == 1 ? puzzle_of(play)->first_move_name : puzzle_of(play)->move_name,
+                     square_name(square_of_move(play, move), size_of(play).rows).text);
+}
+
+/* Tells what check, hint and rewind all say in the same words. False if that is nothing. */
+static bool tell_if_no_advice(struct play *play) {
+    if (play->coach.outlook == OUTLOOK_UNDECIDED) {
+        voice_say(&play->voice, TONE_PLAIN,
+                  "Undecided: the search ran out of time. It may still be winnable.");
+        return true;
+    }
+    if (play->coach.outlook == OUTLOOK_WINNABLE || play->coach.latest_loss > 0) return false;
+    voice_say(&play->voice, TONE_BAD, "%s", sentence(visible_reason(play)).text);
+    play->voice.cue = CUE_LOST;
+    return true;
+}
+
+static void point_at_loss(struct play *play) {
+    play->voice.pointer = (struct pointer){.obstacle = play->coach.obstacle,
+                                           .has_fault = knows_losing_move(&play->coach),
+                                           .fault = square_of_move(play, play->coach.latest_loss)};
+}
+
+static void tell_loss(struct play *play) {
+    const puzzles_reason reason = play->coach.obstacle.reason;
+    play->voice.cue = CUE_LOST;
+    if (reason == PUZZLES_ATTACK) {
+        play->voice.pointer.obstacle = play->coach.obstacle;
+        voice_say(&play->voice, TONE_BAD, "%s", sentence(visible_reason(play)).text);
+        return;
+    }
+    point_at_loss(play);
+    /* A knight that is stuck further on would seem to be stuck at the move that is named. */
+    const bool shows_later = puzzle_of(play)->obstacle_moves_on && reason != PUZZLES_NO_REASON &&
+                             has_moved_since_loss(play);
+    voice_say(&play->voice, TONE_BAD, "Lost since %s%s %s. %s" TIE "rewinds.",
+              name_losing_move(play).text, shows_later ? "; now" : ":",
+              reason == PUZZLES_NO_REASON ? "every way on gets stuck" : visible_reason(play).text,
+              key_for(play, ACTION_REWIND));
+}
+
+static void tell_verdict(struct play *play) {
+    if (tell_if_no_advice(play)) return;
+    if (play->coach.outlook == OUTLOOK_LOST)
+        tell_loss(play);
+    else
+        puzzle_of(play)->tell_chances(play);
+}
+
+void advice_check(struct play *play) {
+    if (is_solved(play))
+        play->voice.cue = CUE_WON;
+    else
+        ask_coach(play, tell_verdict);
+}
+
+static void tell_hint(struct play *play) {
+    if (tell_if_no_advice(play)) return;
+    if (play->coach.outlook == OUTLOOK_LOST) {
+        point_at_loss(play);
+        voice_say(&play->voice, TONE_BAD, "Take back %s%s: %s" TIE "does that.",
+                  name_losing_move(play).text,
+                  has_moved_since_loss(play) ? ", and all after it" : "",
+                  key_for(play, ACTION_REWIND));
+        return;
+    }
+    const puzzles_hint hint = coach_hint(&play->coach);
+    const struct phrase ground = explain_hint(hint, size_of(play));
+    play->voice.pointer = (struct pointer){.has_hint = true, .hint = hint.square};
+    voice_spotlight(&play->voice, hint.square);
+    voice_say(&play->voice, TONE_GOOD, "Try %s%s%s. %s" TIE "again plays it.",
+              square_name(hint.square, size_of(play).rows).text, ground.text[0] ? ": " : "",
+              ground.text, key_for(play, ACTION_HINT));
+}
+
+void advice_hint(struct play *play) {
+    if (play->voice.last_pointer.has_hint)
+        moves_play_square(play, play->voice.last_pointer.hint);
+    else if (!is_solved(play))
+        ask_coach(play, tell_hint);
+}
+
+/* Whether the last turns were just the placing of the pieces after the first `kept`. */
+static bool undo_would_keep(const struct play *play, size_t kept) {
+    size_t turn = puzzles_game_position(game_of(play));
+    for (size_t pieces = puzzles_board_count(board_of(play)); pieces > kept; pieces--) {
+        size_t count = 0;
+        const puzzles_move *moves = puzzles_game_turn(game_of(play), turn--, &count);
+        if (count != 1 || moves->action != PUZZLES_PLACE) return false;
+    }
+    return true;
+}
+
+/* Where the history never held that position, the pieces are removed in one turn and put back in
+ * another, which is then undone, so that redo still comes back. */
+static puzzles_status take_back_to(struct play *play, size_t kept) {
+    const puzzles_kind kind = kind_of(play);
+    struct pieces pieces;
+    pieces_of_board(&pieces, board_of(play));
+    const size_t count = pieces.count - kept;
+    if (undo_would_keep(play, kept)) return store_undo(play->store, kind, count);
+
+    puzzles_move moves[MAX_SCREEN_SQUARES];
+    for (size_t i = 0; i < count; i++)
+        moves[i] = (puzzles_move){PUZZLES_REMOVE, .square = pieces.squares[pieces.count - 1 - i]};
+    puzzles_status status = store_play(play->store, kind, moves, count);
+    for (size_t i = 0; i < count; i++)
+        moves[i] = (puzzles_move){PUZZLES_PLACE, .square = pieces.squares[kept + i]};
+    if (status == PUZZLES_OK) status = store_play(play->store, kind, moves, count);
+    return status == PUZZLES_OK ? store_undo(play->store, kind, 1) : status;
+}
+
+static void rewind_board(struct play *play) {
+    if (tell_if_no_advice(play)) return;
+    if (play->coach.outlook == OUTLOOK_WINNABLE) {
+        voice_say(&play->voice, TONE_GOOD, "Nothing to rewind: this can still be won.");
+        return;
+    }
+    const size_t kept = play->coach.latest_loss - 1;
+    const size_t taken = puzzles_board_count(board_of(play)) - kept;
+    const puzzles_status status = take_back_to(play, kept);
+    board_changed(play);
+    if (!voice_check(&play->voice, status)) return;
+    const bool sure = knows_losing_move(&play->coach);
+    voice_say(&play->voice, sure ? TONE_GOOD : TONE_PLAIN,
+              "Took back %zu move%s: %s. %s" TIE "redoes.", taken, plural(taken),
+              sure ? "this can be won" : "whether this can be won is undecided",
+              key_for(play, ACTION_REDO));
+}
+
+void advice_rewind(struct play *play) {
+    if (!is_solved(play)) ask_coach(play, rewind_board);
+}

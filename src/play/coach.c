@@ -1,0 +1,102 @@
+/* Adding a move never makes a lost position winnable, so the move that lost it is found by
+ * bisection, with one search for each guess. */
+#include "play/coach.h"
+
+static bool is_knight(const puzzles_board *board) {
+    return puzzles_board_kind(board) == PUZZLES_KNIGHT;
+}
+
+static bool solution_keeps(const struct pieces *solution, const puzzles_board *board) {
+    size_t kept = 0;
+    for (size_t i = 0; i < solution->count; i++) {
+        const size_t number = puzzles_board_number(board, solution->squares[i]);
+        kept += is_knight(board) ? number == i + 1 : number > 0;
+    }
+    return kept == puzzles_board_count(board);
+}
+
+/* A player who follows hints stays on one solution, which then need not be found again. */
+static bool still_applies(const struct coach *coach, const puzzles_board *board, uint32_t flags) {
+    return coach->outlook == OUTLOOK_WINNABLE && coach->solution.count > 0 &&
+           coach->flags == flags && is_knight(coach->board) == is_knight(board) &&
+           puzzles_board_rows(coach->board) == puzzles_board_rows(board) &&
+           puzzles_board_cols(coach->board) == puzzles_board_cols(board) &&
+           solution_keeps(&coach->solution, board);
+}
+
+void coach_free(struct coach *coach) {
+    puzzles_search_free(coach->search);
+    puzzles_board_free(coach->board);
+    coach->search = NULL;
+    coach->board = NULL;
+    coach->outlook = OUTLOOK_UNDECIDED;
+}
+
+void coach_start(struct coach *coach, const puzzles_board *board, uint32_t flags) {
+    const bool winnable = still_applies(coach, board, flags);
+    coach_free(coach);
+    coach->flags = flags;
+    coach->earliest_loss = 0;
+    coach->probed = coach->latest_loss = puzzles_board_count(board);
+    puzzles_board_obstacle(board, flags, &coach->obstacle);
+    if (puzzles_board_copy(board, coach->probed, &coach->board) != PUZZLES_OK) return;
+    if (winnable)
+        coach->outlook = OUTLOOK_WINNABLE;
+    else
+        coach->solution.count = 0;
+}
+
+/* Settles the guess at sight if it can. Otherwise it starts the search and gives PUZZLES_PAUSED. */
+static puzzles_status begin_probe(struct coach *coach) {
+    puzzles_board *part = NULL;
+    puzzles_status status = puzzles_board_copy(coach->board, coach->probed, &part);
+    if (status != PUZZLES_OK) return status;
+    puzzles_obstacle obstacle;
+    puzzles_board_obstacle(part, coach->flags, &obstacle);
+    if (obstacle.reason != PUZZLES_NO_REASON)
+        status = PUZZLES_EXHAUSTED;
+    else if (is_knight(part) && coach->probed == 0)
+        status = PUZZLES_FOUND; /* the obstacles of an empty knight's board are all there are */
+    else
+        status = puzzles_search_new(part, PUZZLES_QUICKEST, coach->flags, &coach->search);
+    puzzles_board_free(part);
+    return status == PUZZLES_OK ? PUZZLES_PAUSED : status;
+}
+
+static void end_probe(struct coach *coach, bool found) {
+    if (!found) {
+        coach->outlook = OUTLOOK_LOST;
+        coach->latest_loss = coach->probed;
+    } else if (coach->outlook == OUTLOOK_LOST) {
+        coach->earliest_loss = coach->probed + 1;
+    } else {
+        coach->outlook = OUTLOOK_WINNABLE;
+        if (coach->search) pieces_of_search(&coach->solution, coach->search);
+    }
+    puzzles_search_free(coach->search);
+    coach->search = NULL;
+    coach->probed = (coach->earliest_loss + coach->latest_loss) / 2;
+}
+
+static bool is_finished(const struct coach *coach) {
+    return !coach->board || coach->outlook == OUTLOOK_WINNABLE ||
+           (coach->outlook == OUTLOOK_LOST && coach->earliest_loss == coach->latest_loss);
+}
+
+bool coach_work(struct coach *coach) {
+    if (is_finished(coach)) return true;
+    puzzles_status status = coach->search ? PUZZLES_PAUSED : begin_probe(coach);
+    if (status == PUZZLES_PAUSED) status = puzzles_search_run(coach->search, SLICE);
+    if (status == PUZZLES_PAUSED) return false;
+    if (status != PUZZLES_FOUND && status != PUZZLES_EXHAUSTED) return true;
+    end_probe(coach, status == PUZZLES_FOUND);
+    return is_finished(coach);
+}
+
+puzzles_hint coach_hint(const struct coach *coach) {
+    /* A knight with no start has no solution yet, but on a board with any tour a corner starts one.
+     */
+    puzzles_hint hint = {.square = {0, 0}};
+    if (coach->solution.count > 0) puzzles_board_hint(coach->board, coach->solution.squares, &hint);
+    return hint;
+}

@@ -1,0 +1,123 @@
+#include "play/files.h"
+
+#include "os/file.h"
+#include "play/moves.h"
+#include "play/opening.h"
+#include "play/state.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+const char *files_default_name(const struct play *play) {
+    return puzzle_of(play)->file_name;
+}
+
+/* The caller frees it; NULL if memory ran out. */
+static char *path_of(const struct play *play, const char *name) {
+    name += strspn(name, " ");
+    size_t length = strlen(name);
+    while (length > 0 && name[length - 1] == ' ') length--;
+    return os_expand_home(length > 0 ? phrase_of("%.*s", (int)length, name).text
+                                     : files_default_name(play));
+}
+
+static const char *cause_of(int error) {
+    return error == EINVAL ? "it is not an ordinary file" : strerror(error);
+}
+
+static void announce_ready(struct play *play) {
+    play->file_is_ready(play->file_context);
+}
+
+void files_prepare(struct play *play, void (*ready)(void *context), void *context) {
+    play->file_is_ready = ready;
+    play->file_context = context;
+    puzzle_of(play)->gather(play, announce_ready);
+}
+
+/* Gives 0 if the file already has those contents, EEXIST if it has others, or why it is unread. */
+static int compare_with_file(const char *path, const struct sink *contents) {
+    char *old = NULL;
+    size_t length = 0;
+    int result = os_read_file(path, contents->length, &old, &length);
+    if (result == EFBIG ||
+        (result == 0 && (length != contents->length || memcmp(old, contents->bytes, length) != 0)))
+        result = EEXIST;
+    free(old);
+    return result;
+}
+
+/* Gives EEXIST where leave is needed. */
+static int write_with_leave(const char *path, const struct sink *contents, bool replace) {
+    const int found = contents->error ? contents->error : compare_with_file(path, contents);
+    if (found != ENOENT && !(found == EEXIST && replace)) return found;
+    return os_write_file(path, contents->bytes, contents->length, OS_DURABLE);
+}
+
+struct saved files_save(struct play *play, const char *name, bool replace) {
+    struct saved saved = {.outcome = SAVING_FAILED};
+    char *path = path_of(play, name);
+    if (!voice_check(&play->voice, path ? PUZZLES_OK : PUZZLES_NO_MEMORY)) return saved;
+    const struct phrase shown = phrase_printable(path);
+    saved.format = format_of_file(path, FORMAT_GRID);
+    puzzle_of(play)->write(&saved.contents, saved.format, size_of(play), &play->found);
+    const int failure = write_with_leave(path, &saved.contents, replace);
+    if (failure == EEXIST) {
+        saved.outcome = SAVING_NEEDS_LEAVE;
+        saved.words = phrase_of("%s exists, and differs. Replace it? (y/n)", shown.text);
+    } else if (failure) {
+        voice_refuse(&play->voice, "Cannot save %s: %s.", shown.text, cause_of(failure));
+    } else {
+        char *full = os_full_path(path);
+        saved.outcome = SAVING_DONE;
+        saved.words = full ? phrase_printable(full) : shown;
+        voice_notify(&play->voice, "Saved %s.", shown.text);
+        free(full);
+    }
+    free(path);
+    return saved;
+}
+
+bool read_board_file(const char *path, const puzzles_kind *kind, const struct size *size,
+                     struct opened *opened, struct phrase *error) {
+    FILE *file = NULL;
+    const int failure = os_open_regular(path, &file);
+    struct phrase cause = phrase_of("%s", failure ? cause_of(failure) : "");
+    const bool read = !failure && open_board(file, kind, size, opened, &cause);
+    if (!failure) fclose(file);
+    if (!read) *error = phrase_of("cannot open %s: %s", phrase_printable(path).text, cause.text);
+    return read;
+}
+
+void adopt_opened(struct play *play, struct opened *opened) {
+    static const enum tone tones[] = {
+        [JUDGED_VALID] = TONE_GOOD, [JUDGED_INVALID] = TONE_BAD, [JUDGED_INCOMPLETE] = TONE_PLAIN};
+    const struct size size = size_of_board(opened->board);
+    struct voice *voice = &play->voice;
+    struct pieces pieces;
+    pieces_of_board(&pieces, opened->board);
+    moves_go_to_puzzle(play, puzzles_board_kind(opened->board));
+    puzzles_board_free(opened->board);
+    opened->board = NULL;
+    if (!start_new_board(play, size, &pieces, PUZZLES_PLACE, 0)) return;
+
+    voice_say(voice, tones[opened->judgement], "Opened, %s.", opened->verdict.text);
+    voice->pointer.has_fault = opened->has_fault && size_holds(size, opened->fault);
+    voice->pointer.fault = opened->fault;
+    if (opened->boards > 1)
+        voice_notify(voice, "This is the first of %s%s boards.",
+                     opened->boards == MAX_BOARDS_COUNTED ? "at least " : "",
+                     word_number(opened->boards).text);
+}
+
+bool files_open(struct play *play, const char *name, struct phrase *error) {
+    const puzzles_kind kind = kind_of(play);
+    char *path = path_of(play, name);
+    struct opened opened;
+    if (!path) *error = phrase_of("%s", strerror(ENOMEM));
+    const bool read = path && read_board_file(path, &kind, NULL, &opened, error);
+    free(path);
+    if (read) adopt_opened(play, &opened);
+    return read;
+}

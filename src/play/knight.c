@@ -1,0 +1,213 @@
+/* Playing the knight: its own verbs, its scene, and its side of struct puzzle. */
+#include "play/knight.h"
+
+#include "play/finder.h"
+#include "play/moves.h"
+#include "text/explain.h"
+
+#include <string.h>
+
+struct jumps {
+    puzzles_square squares[PUZZLES_KNIGHT_DIRECTIONS];
+    size_t count;
+};
+
+static struct jumps legal_jumps(const puzzles_board *board) {
+    struct jumps jumps = {0};
+    const size_t count = puzzles_board_count(board);
+    for (uint32_t direction = 0; count > 0 && direction < PUZZLES_KNIGHT_DIRECTIONS; direction++) {
+        const puzzles_square next =
+            puzzles_knight_jump(puzzles_board_squares(board)[count - 1], direction);
+        if (size_holds(size_of_board(board), next) && !puzzles_board_number(board, next))
+            jumps.squares[jumps.count++] = next;
+    }
+    return jumps;
+}
+
+/* ---- Verbs ----------------------------------------------------------------------------------- */
+
+void knight_take_jump(struct play *play, size_t number) {
+    if (!require_start(play)) return;
+    const struct jumps jumps = legal_jumps(board_of(play));
+    if (number >= 1 && number <= jumps.count)
+        moves_play_square(play, jumps.squares[number - 1]);
+    else if (jumps.count == 0)
+        voice_refuse(&play->voice, "The knight has no jump left.");
+    else
+        voice_refuse(&play->voice, "There is no jump %zu: the knight has %zu.", number,
+                     jumps.count);
+}
+
+void knight_toggle_closed(struct play *play) {
+    struct settings settings = *play_settings(play);
+    settings.closed = !settings.closed;
+    store_change_settings(play->store, settings);
+    voice_notify(&play->voice, settings.closed ? "Closed tours: end a jump from the start."
+                                               : "Open tours: end anywhere.");
+}
+
+static bool looks_like_square(const char *text) {
+    puzzles_square square;
+    struct phrase ignored;
+    return parse_square(text, (struct size){INT32_MAX, INT32_MAX}, &square, &ignored);
+}
+
+/* Finds a size at either end of the entry, and leaves the start, which may be nothing. */
+static void split_off_size(struct phrase *entry, struct size *size) {
+    struct phrase ignored;
+    if (looks_like_square(entry->text)) return;
+    if (parse_size(entry->text, size, &ignored)) entry->text[0] = '\0';
+    for (const char *space = entry->text; (space = strchr(space, ' ')); space++) {
+        const struct phrase parts[2] = {phrase_of("%.*s", (int)(space - entry->text), entry->text),
+                                        phrase_of("%s", space + 1)};
+        for (size_t start = 0; start < 2; start++) {
+            if (!looks_like_square(parts[start].text) ||
+                !parse_size(parts[1 - start].text, size, &ignored))
+                continue;
+            *entry = parts[start];
+            return;
+        }
+    }
+}
+
+bool knight_begin_tour(struct play *play, const char *entry, struct phrase *error) {
+    struct size size = size_of(play);
+    struct phrase start = phrase_of("%s", entry);
+    struct pieces path = {.count = 0};
+    split_off_size(&start, &size);
+    if (longer_side(size) > MAX_SCREEN_SIDE) {
+        *error = phrase_of("sides go up to %d on screen", MAX_SCREEN_SIDE);
+        return false;
+    }
+    if (start.text[0] && !parse_square(start.text, size, &path.squares[path.count++], error))
+        return false;
+    moves_back_to_board(play);
+    if (start_new_board(play, size, &path, PUZZLES_PLACE, 0))
+        play->voice.cue = obstacle_of(play).reason == PUZZLES_NO_REASON ? CUE_PLACED : CUE_LOST;
+    return true;
+}
+
+/* ---- The scene ------------------------------------------------------------------------------- */
+
+static void describe_jumps(const struct play *play, struct scene *scene) {
+    const enum knight_aid aid = play_settings(play)->knight_aid;
+    const struct jumps jumps = legal_jumps(board_of(play));
+    scene->shows_exits = aid == AID_EXITS;
+    for (size_t i = 0; aid != AID_NO_KNIGHT && i < jumps.count; i++) {
+        struct mark *mark = scene_mark(scene, jumps.squares[i]);
+        mark->jump = (uint8_t)(i + 1);
+        mark->exits = (uint8_t)puzzles_knight_exits(board_of(play), jumps.squares[i]);
+        mark->accent = ACCENT_OFFER;
+    }
+}
+
+static struct message full_board_message(const puzzles_board *board, bool must_close) {
+    const puzzles_square *path = puzzles_board_squares(board);
+    const size_t count = puzzles_board_count(board);
+    if (puzzles_knight_is_jump(path[0], path[count - 1]))
+        return (struct message){
+            phrase_of("Solved, and closed: the last square is a jump from the first!"), TONE_GOOD};
+    if (must_close)
+        return (struct message){
+            phrase_of("A whole tour, but not a closed one: it does not end a jump from its start."),
+            TONE_BAD};
+    return (struct message){phrase_of("Solved! Every square, once each."), TONE_GOOD};
+}
+
+/* Only what is plain to see, or was hopeless from the start, is told without being asked. The words
+ * are empty if that is nothing. */
+static struct message outcome_of(const struct play *play) {
+    const puzzles_board *board = board_of(play);
+    const size_t count = puzzles_board_count(board);
+    const bool closed = flags_of(play) != 0;
+    if (is_full(board)) return full_board_message(board, closed);
+    const puzzles_obstacle obstacle = count <= 1 ? obstacle_of(play) : (puzzles_obstacle){0};
+    if (obstacle.reason != PUZZLES_NO_REASON)
+        return (struct message){sentence(explain_obstacle(obstacle, size_of(play), closed)),
+                                TONE_BAD};
+    if (count == 0 || legal_jumps(board).count > 0) return (struct message){{""}, TONE_PLAIN};
+    return (struct message){phrase_of("Dead end: no jump is left. %s" TIE "undoes, and %s" TIE
+                                      "rewinds.",
+                                      key_for(play, ACTION_UNDO), key_for(play, ACTION_REWIND)),
+                            TONE_BAD};
+}
+
+static void describe(const struct play *play, struct scene *scene) {
+    const puzzles_board *board = board_of(play);
+    scene->title = phrase_of("%s on %s", flags_of(play) ? "Closed tour" : "Knight's tour",
+                             size_name(scene->size).text);
+    scene->status = outcome_of(play);
+    scene_add_knight(scene, puzzles_board_squares(board), puzzles_board_count(board));
+    describe_jumps(play, scene);
+}
+
+static void describe_search(const puzzles_board *own, const struct pieces *pieces, bool solved,
+                            struct scene *scene) {
+    (void)own, (void)solved;
+    scene_add_knight(scene, pieces->squares, pieces->count);
+}
+
+/* ---- The rest of the puzzle ------------------------------------------------------------------ */
+
+static uint32_t flags(const struct settings *settings) {
+    return settings->closed ? PUZZLES_CLOSED : 0;
+}
+
+static struct phrase progress(struct size size, size_t count) {
+    if (count == 0) return phrase_of("no start yet");
+    return phrase_of("move %zu of %zu", count, pieces_to_win(PUZZLES_KNIGHT, size));
+}
+
+static puzzles_action action_on(const puzzles_board *board, puzzles_square square) {
+    (void)board, (void)square;
+    return PUZZLES_PLACE;
+}
+
+static bool is_plainly_lost(const struct play *play) {
+    return outcome_of(play).tone == TONE_BAD;
+}
+
+static void follow_knight(struct play *play) {
+    const size_t count = puzzles_board_count(board_of(play));
+    if (count > 0) voice_spotlight(&play->voice, puzzles_board_squares(board_of(play))[count - 1]);
+}
+
+static const char *next_aid(struct settings *settings) {
+    static const char *const names[KNIGHT_AID_COUNT] = {"legal jumps",
+                                                        "jumps and their onward moves", "none"};
+    settings->knight_aid = (enum knight_aid)((settings->knight_aid + 1) % KNIGHT_AID_COUNT);
+    return names[settings->knight_aid];
+}
+
+static void tell_chances(struct play *play) {
+    const size_t left =
+        pieces_to_win(PUZZLES_KNIGHT, size_of(play)) - puzzles_board_count(board_of(play));
+    voice_say(&play->voice, TONE_GOOD,
+              "Winnable: a %stour can still be made, with %zu square%s to visit.",
+              flags_of(play) ? "closed " : "", left, plural(left));
+}
+
+static void write_pieces(struct sink *sink, enum format format, struct size size,
+                         const struct pieces *path) {
+    write_path(sink, format, size, path->squares);
+}
+
+const struct puzzle knight_puzzle = {
+    .flags = flags,
+    .progress = progress,
+    .action_on = action_on,
+    .is_plainly_lost = is_plainly_lost,
+    .board_changed = follow_knight,
+    .next_aid = next_aid,
+    .describe = describe,
+    .first_move_name = "start on",
+    .move_name = "jump to",
+    .obstacle_moves_on = true,
+    .tell_chances = tell_chances,
+    .can_search = require_start,
+    .plain_search_title = "Classic order",
+    .describe_search = describe_search,
+    .file_name = "rt.txt",
+    .gather = find_tour,
+    .write = write_pieces,
+};

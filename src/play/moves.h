@@ -1,0 +1,27 @@
+/* The verbs that both puzzles have. But for the first two, they are for VIEW_BOARD. */
+#ifndef PLAY_MOVES_H
+#define PLAY_MOVES_H
+
+#include "play/play.h"
+
+/* Go to a puzzle's board, or back to the current one from a viewer. */
+void moves_go_to_puzzle(struct play *play, puzzles_kind kind);
+void moves_back_to_board(struct play *play);
+
+/* Places or removes a queen there, or starts or moves the knight. It must be on the board. */
+void moves_play_square(struct play *play, puzzles_square square);
+
+void moves_undo(struct play *play);
+void moves_redo(struct play *play);
+
+/* A challenge goes back to its given pieces first, and to an empty board the second time. */
+void moves_reset(struct play *play);
+
+/* Change to an empty board: of that size, or with sides one longer or shorter. */
+void moves_resize(struct play *play, struct size size);
+void moves_grow(struct play *play);
+void moves_shrink(struct play *play);
+
+void moves_next_aid(struct play *play);
+
+#endif

@@ -1,0 +1,168 @@
+/* What a front end asks of a sitting between its verbs: time, saving, and what to tell. */
+#include "play/state.h"
+
+#include <string.h>
+
+static const double errand_time_limit = 10; /* seconds */
+
+static void forget_words(struct voice *voice) {
+    voice->message.words.text[0] = voice->notice.text[0] = '\0';
+}
+
+void play_begin_request(struct play *play) {
+    struct voice *voice = &play->voice;
+    forget_words(voice);
+    voice->last_pointer = voice->pointer;
+    voice->pointer = (struct pointer){0};
+    play->errand.work = NULL;
+}
+
+void play_hush(struct play *play) {
+    struct pointer *pointer = &play->voice.pointer;
+    forget_words(&play->voice);
+    *pointer = (struct pointer){.has_hint = pointer->has_hint, .hint = pointer->hint};
+}
+
+bool play_is_busy(const struct play *play) {
+    return play->errand.work != NULL;
+}
+
+/* An errand that has already spoken was only adding detail. */
+void play_stop(struct play *play) {
+    play->errand.work = NULL;
+    play->voice.notice.text[0] = '\0';
+    if (!play->voice.message.words.text[0])
+        voice_say(&play->voice, TONE_PLAIN, "Stopped, so that is undecided.");
+}
+
+static bool viewer_moves(const struct play *play) {
+    return play->viewer && play->viewer->type->advance && !play->held;
+}
+
+void play_advance(struct play *play, double seconds) {
+    tally_work(&play->tally, seconds);
+    survey_work(&play->survey, seconds);
+    if (viewer_moves(play)) play->viewer->type->advance(play, seconds);
+    struct errand *errand = &play->errand;
+    if (!errand->work) return;
+    errand->spent += seconds;
+    if (errand->work(play) || errand->spent > errand_time_limit) {
+        errand->work = NULL;
+        errand->finish(play);
+    }
+}
+
+double play_idle_seconds(const struct play *play) {
+    if (play->errand.work || play->tally.counter || play->survey.search) return 0;
+    return viewer_moves(play) ? play->viewer->type->idle_seconds(play) : -1;
+}
+
+void play_hold(struct play *play, bool held) {
+    play->held = held;
+}
+
+static void tell_of_saving(struct play *play) {
+    const struct phrase news = store_take_news(play->store);
+    const char *trouble = store_trouble(play->store);
+    if (news.text[0]) voice_notify(&play->voice, "%s", news.text);
+    if (strcmp(trouble ? trouble : "", play->told_trouble.text) == 0) return;
+    play->told_trouble = phrase_of("%s", trouble ? trouble : "");
+    voice_notify(&play->voice, "%s", trouble ? trouble : "Saving works again: nothing was lost.");
+}
+
+void play_keep(struct play *play) {
+    store_keep(play->store);
+    tell_of_saving(play);
+}
+
+void play_sync(struct play *play) {
+    store_sync(play->store);
+    tell_of_saving(play);
+}
+
+bool play_is_unsaved(const struct play *play) {
+    return store_trouble(play->store) != NULL;
+}
+
+puzzles_kind play_kind(const struct play *play) {
+    return kind_of(play);
+}
+
+enum view play_view(const struct play *play) {
+    return play->viewer ? play->viewer->type->view : VIEW_BOARD;
+}
+
+const struct settings *play_settings(const struct play *play) {
+    return store_settings(play->store);
+}
+
+const puzzles_board *play_board(const struct play *play, puzzles_kind kind) {
+    return puzzles_game_board(store_game(play->store, kind));
+}
+
+struct phrase play_progress(const struct play *play, puzzles_kind kind) {
+    const puzzles_board *board = play_board(play, kind);
+    return play->puzzles[kind]->progress(size_of_board(board), puzzles_board_count(board));
+}
+
+void play_describe(const struct play *play, struct scene *scene) {
+    *scene = (struct scene){.kind = kind_of(play), .size = size_of(play)};
+    if (play->viewer) {
+        play->viewer->type->describe(play, scene);
+        return;
+    }
+    scene->count = play_progress(play, scene->kind);
+    scene->lists_moves = true;
+    puzzle_of(play)->describe(play, scene);
+    voice_describe(&play->voice, scene);
+}
+
+struct message play_message(const struct play *play) {
+    return play->voice.message;
+}
+
+struct phrase play_notice(const struct play *play) {
+    return play->voice.notice;
+}
+
+bool play_take_spotlight(struct play *play, puzzles_square *square) {
+    if (!play->voice.has_spotlight) return false;
+    play->voice.has_spotlight = false;
+    *square = play->voice.spotlight;
+    return true;
+}
+
+enum cue play_take_cue(struct play *play) {
+    const enum cue cue = play->voice.cue;
+    play->voice.cue = CUE_NONE;
+    return cue;
+}
+
+enum sound play_sound(const struct play *play) {
+    const enum sound chosen = play_settings(play)->sound;
+    return chosen == SOUND_WAV && play->wavs_failed ? SOUND_BELL : chosen;
+}
+
+void play_next_sound(struct play *play) {
+    static const char *const names[SOUND_COUNT] = {"off", "the terminal's bell", "WAV files"};
+    struct settings settings = *play_settings(play);
+    settings.sound = (enum sound)((settings.sound + 1) % SOUND_COUNT);
+    store_change_settings(play->store, settings);
+    play->wavs_failed = false;
+    play->voice.cue = CUE_PLACED;
+    voice_notify(&play->voice, "Sound: %s.", names[settings.sound]);
+}
+
+void play_sound_failed(struct play *play, const char *cause) {
+    if (!play->wavs_failed)
+        voice_notify(&play->voice, "No WAVs, so using" TIE "the" TIE "bell: %s.", cause);
+    play->wavs_failed = true;
+}
+
+void play_notify(struct play *play, const char *news) {
+    voice_notify(&play->voice, "%s", news);
+}
+
+void play_sound_refusal(struct play *play) {
+    play->voice.cue = CUE_REFUSED;
+}

@@ -1,0 +1,120 @@
+/* A sitting at the two puzzles, with no keys and no drawing. The screens and the lines are both
+ * built on it.
+ *
+ * A front end repeats this:
+ *
+ *   play_begin_request(play);
+ *   moves_undo(play);            any verb of moves.h, advice.h, files.h, queens.h, knight.h or
+ * viewers/ play_advance(play, seconds)  while play_idle_seconds is not negative play_keep(play);
+ * once no more input is waiting
+ *
+ * and then shows play_describe, play_message and play_notice. A verb never fails in silence: it
+ * leaves its refusal as the message. */
+#ifndef PLAY_PLAY_H
+#define PLAY_PLAY_H
+
+#include "play/action.h"
+#include "play/scene.h"
+#include "text/save.h"
+
+/* What the command line asked for. NULL means "as it was last time". */
+struct launch {
+    const puzzles_kind *puzzle; /* NULL: no choice yet, or the puzzle of the opened file */
+    const struct size *size;    /* within MAX_SCREEN_SIDE */
+    const char *start;          /* the knight's square, as typed */
+    const struct challenge *challenge;
+    const char *open_path;
+    const enum sound *sound;
+};
+
+static inline bool launch_names_a_puzzle(const struct launch *launch) {
+    return launch->puzzle || launch->open_path;
+}
+
+/* What is being looked at. All but the first are the viewers, which show the computer's work and
+ * never change the player's board. */
+enum view { VIEW_BOARD, VIEW_SOLUTIONS, VIEW_TABLE, VIEW_STEPS, VIEW_SEARCH, VIEW_COUNT };
+
+enum cue { CUE_NONE, CUE_PLACED, CUE_REFUSED, CUE_WON, CUE_LOST };
+
+struct play;
+
+/* ---- Beginning and ending (launch.c) --------------------------------------------------------- */
+
+/* Resumes from `save_path`, which is NULL if the user has no folder to save in. Returns NULL, with
+ * the cause in `error` and the saved game's boards untouched, if the launch cannot be done. */
+struct play *play_open(const struct launch *launch, const char *save_path,
+                       const struct key_names *keys, struct phrase *error);
+
+/* Saves and frees it. Returns false, with a sentence in `trouble`, if moves are left unsaved. */
+bool play_close(struct play *play, struct phrase *trouble);
+
+/* ---- Requests and time (play.c) -------------------------------------------------------------- */
+
+/* Ends whatever the last request began, said or pointed out. Call it before each verb. */
+void play_begin_request(struct play *play);
+
+/* Whether the last request still awaits its answer, or more of it; and giving up on that. */
+bool play_is_busy(const struct play *play);
+void play_stop(struct play *play);
+
+/* Tells it that time has passed, and lets it work for a few milliseconds. */
+void play_advance(struct play *play, double seconds);
+
+/* How long until play_advance has something to do: 0 while a search runs, more while a viewer
+ * plays, and negative when only a request can change anything. */
+double play_idle_seconds(const struct play *play);
+
+/* While it is held, as under a menu or a question, a viewer stands still. */
+void play_hold(struct play *play, bool held);
+
+/* Saves the changes so far; and also waits for the disk, which is for when the player pauses. The
+ * notice tells when saving begins to fail, and when it works again. */
+void play_keep(struct play *play);
+void play_sync(struct play *play);
+bool play_is_unsaved(const struct play *play);
+
+/* ---- Where the player is --------------------------------------------------------------------- */
+
+puzzles_kind play_kind(const struct play *play);
+enum view play_view(const struct play *play);
+const struct settings *play_settings(const struct play *play);
+
+/* Either puzzle's board, valid until the next verb, and "4 of 8 placed" or "move 3 of 64". */
+const puzzles_board *play_board(const struct play *play, puzzles_kind kind);
+struct phrase play_progress(const struct play *play, puzzles_kind kind);
+
+/* ---- What to tell ---------------------------------------------------------------------------- */
+
+void play_describe(const struct play *play, struct scene *scene);
+
+/* The answer to the last request, which takes the place of the scene's status; and news, which goes
+ * beside it. Either may be empty, and may hold TIE. */
+struct message play_message(const struct play *play);
+struct phrase play_notice(const struct play *play);
+
+/* Forgets both, and the marks that went with them, but not a hint that waits to be played. */
+void play_hush(struct play *play);
+
+/* The square that has just become the one to look at, if any: where the knight landed, or a hint.
+ * It is given once. */
+bool play_take_spotlight(struct play *play, puzzles_square *square);
+
+/* ---- Sound ----------------------------------------------------------------------------------- */
+
+/* The sound that is due, given once. */
+enum cue play_take_cue(struct play *play);
+enum sound play_sound(const struct play *play);
+
+/* The verb: off, bell, WAV and round again. */
+void play_next_sound(struct play *play);
+
+/* Says that WAVs cannot be played, and why. play_sound then gives the bell until the player chooses
+ * again. */
+void play_sound_failed(struct play *play, const char *cause);
+
+/* For a front end's own news, and the sound of its own refusals. */
+void play_notify(struct play *play, const char *news);
+void play_sound_refusal(struct play *play);
+
+#endif

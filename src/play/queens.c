@@ -1,0 +1,230 @@
+/* Playing queens: its own verbs, its scene, and its side of struct puzzle. */
+#include "play/queens.h"
+
+#include "os/system.h"
+#include "play/state.h"
+#include "text/explain.h"
+
+/* ---- Challenges ------------------------------------------------------------------------------ */
+
+void queens_start_challenge(struct play *play, struct challenge challenge) {
+    puzzles_board *board = NULL;
+    if (!voice_check(&play->voice,
+                     puzzles_queens_challenge(challenge.size, challenge.seed, &board)))
+        return;
+    struct pieces given;
+    pieces_of_board(&given, board);
+    start_new_board(play, size_of_board(board), &given, PUZZLES_GIVE, challenge.seed);
+    puzzles_board_free(board);
+}
+
+void queens_new_challenge(struct play *play) {
+    const int32_t size = size_of(play).rows;
+    if (size < PUZZLES_MIN_CHALLENGE)
+        voice_refuse(&play->voice, "Challenges start at %dx%d: %s makes the board larger.",
+                     PUZZLES_MIN_CHALLENGE, PUZZLES_MIN_CHALLENGE, key_for(play, ACTION_LARGER));
+    else
+        queens_start_challenge(play, (struct challenge){size, os_fresh_seed() % FRESH_SEEDS});
+}
+
+bool queens_current_challenge(const struct play *play, struct challenge *challenge) {
+    if (puzzles_game_locked(store_game(play->store, PUZZLES_QUEENS)) == 0) return false;
+    const puzzles_move setup = store_setup(play->store, PUZZLES_QUEENS);
+    *challenge = (struct challenge){setup.rows, setup.label};
+    return challenge->size >= PUZZLES_MIN_CHALLENGE;
+}
+
+/* ---- The scene ------------------------------------------------------------------------------- */
+
+/* The newest conflict is the one that the player has just made. */
+static void describe_conflicts(const puzzles_board *board, struct scene *scene) {
+    const size_t count = puzzles_queens_conflicts(board, scene->conflicts, MAX_CONFLICTS);
+    scene->conflict_count = count;
+    for (size_t i = 0; i < count; i++) {
+        scene_mark(scene, scene->conflicts[i].first)->accent = ACCENT_WRONG;
+        scene_mark(scene, scene->conflicts[i].second)->accent = ACCENT_WRONG;
+    }
+    if (count == 0) return;
+    const puzzles_conflict newest = scene->conflicts[count - 1];
+    scene->status.words = sentence(explain_attack(newest.first, newest.second, scene->size.rows));
+    scene->status.tone = TONE_BAD;
+    if (count > 1) phrase_add(&scene->details, "%zu pairs of queens attack each other.\n\n", count);
+}
+
+static void mark_heat(const struct survey *survey, const puzzles_board *board,
+                      struct scene *scene) {
+    uint64_t hottest = 1;
+    for (puzzles_square at = {0, 0}; at.row < scene->size.rows; at.row++) {
+        for (at.col = 0; at.col < scene->size.cols; at.col++) {
+            struct mark *mark = scene_mark(scene, at);
+            mark->counted = !mark->figure && puzzles_queens_is_safe(board, at);
+            if (mark->counted) mark->solutions = survey->through[at.row][at.col];
+            if (mark->solutions > hottest) hottest = mark->solutions;
+        }
+    }
+    for (puzzles_square at = {0, 0}; at.row < scene->size.rows; at.row++) {
+        for (at.col = 0; at.col < scene->size.cols; at.col++) {
+            struct mark *mark = scene_mark(scene, at);
+            if (mark->solutions > 0)
+                mark->accent = (enum accent)(ACCENT_HEAT_LOW + (3 * mark->solutions - 1) / hottest);
+        }
+    }
+}
+
+static void describe_heat(const struct play *play, struct scene *scene) {
+    const struct survey *survey = &play->survey;
+    if (survey->known) {
+        mark_heat(survey, board_of(play), scene);
+        scene->status.words = phrase_of("Numbers: solutions through a square.");
+    } else {
+        scene->status_is_news = true;
+        scene->status.words = phrase_of(survey->search ? "Counting solutions for the heat map..."
+                                                       : "Too many to map: place more queens.");
+    }
+}
+
+static struct message solved_message(const struct survey *survey) {
+    struct phrase words = phrase_of("Solved!");
+    if (survey->rank > 0)
+        phrase_add(&words, " This is solution %s", word_number(survey->rank).text);
+    if (survey->known) phrase_add(&words, TIE "of" TIE "%s", word_number(survey->total).text);
+    if (survey->rank > 0) phrase_add(&words, ".");
+    return (struct message){words, TONE_GOOD};
+}
+
+static void describe_goal(const struct play *play, struct scene *scene) {
+    struct challenge challenge;
+    if (queens_current_challenge(play, &challenge)) {
+        scene->title = phrase_of("Challenge %s", challenge_id(challenge).text);
+        scene->status.words = phrase_of("Find the one way to finish this.");
+    } else {
+        scene->title = phrase_of("Queens on %s", size_name(scene->size).text);
+        scene->status.words = phrase_of("No two may share a line or diagonal.");
+    }
+    scene->given = puzzles_game_locked(game_of(play));
+    for (size_t i = 0; i < scene->given; i++)
+        scene_mark(scene, scene->pieces.squares[i])->accent = ACCENT_GIVEN;
+}
+
+static void describe(const struct play *play, struct scene *scene) {
+    const puzzles_board *board = board_of(play);
+    const enum queens_aid aid = play_settings(play)->queens_aid;
+    scene_add_queens(scene, puzzles_board_squares(board), puzzles_board_count(board));
+    describe_goal(play, scene);
+
+    const puzzles_obstacle obstacle = obstacle_of(play);
+    if (obstacle.reason == PUZZLES_TOO_SMALL)
+        scene->status =
+            (struct message){sentence(explain_obstacle(obstacle, scene->size, false)), TONE_BAD};
+    else if (is_solved(play))
+        scene->status = solved_message(&play->survey);
+    else if (aid == AID_HEAT)
+        describe_heat(play, scene);
+    if (aid == AID_ATTACKS) scene_mark_attacked(scene);
+    if (aid != AID_NO_QUEENS || is_full(board)) describe_conflicts(board, scene);
+}
+
+static void describe_search(const puzzles_board *own, const struct pieces *pieces, bool solved,
+                            struct scene *scene) {
+    scene_add_queens(scene, pieces->squares, pieces->count);
+    if (!solved) scene_mark_attacked(scene);
+    for (size_t i = 0; i < puzzles_board_count(own); i++)
+        scene_mark(scene, puzzles_board_squares(own)[i])->accent = ACCENT_GIVEN;
+}
+
+/* ---- The rest of the puzzle ------------------------------------------------------------------ */
+
+static uint32_t flags(const struct settings *settings) {
+    (void)settings;
+    return 0;
+}
+
+static struct phrase progress(struct size size, size_t count) {
+    return phrase_of("%zu of %zu placed", count, pieces_to_win(PUZZLES_QUEENS, size));
+}
+
+static puzzles_action action_on(const puzzles_board *board, puzzles_square square) {
+    return puzzles_board_number(board, square) ? PUZZLES_REMOVE : PUZZLES_PLACE;
+}
+
+/* A conflict can be mended by taking either queen off, so it is no loss. */
+static bool is_plainly_lost(const struct play *play) {
+    (void)play;
+    return false;
+}
+
+/* A solved board is looked up in the listing, and an unsolved one may need its heat map. */
+static void start_aids(struct play *play) {
+    const puzzles_board *board = board_of(play);
+    puzzles_board *empty = NULL;
+    if (is_solved(play)) {
+        if (puzzles_board_copy(board, 0, &empty) == PUZZLES_OK)
+            survey_start(&play->survey, empty, board);
+        puzzles_board_free(empty);
+    } else if (play_settings(play)->queens_aid == AID_HEAT) {
+        survey_start(&play->survey, board, NULL);
+    }
+}
+
+static const char *next_aid(struct settings *settings) {
+    static const char *const names[QUEENS_AID_COUNT] = {
+        "conflicts", "conflicts and attacked squares", "solutions through each square", "none"};
+    settings->queens_aid = (enum queens_aid)((settings->queens_aid + 1) % QUEENS_AID_COUNT);
+    return names[settings->queens_aid];
+}
+
+static void tell_what_is_known(struct play *play) {
+    const struct tally *tally = &play->tally;
+    const size_t left = (size_t)size_of(play).rows - puzzles_board_count(board_of(play));
+    if (tally->known)
+        voice_say(&play->voice, TONE_GOOD,
+                  "Winnable: %s" TIE "solution%s remain%s, with %zu still to place.",
+                  word_number(tally->total).text, plural(tally->total),
+                  tally->total == 1 ? "s" : "", left);
+    else
+        voice_say(&play->voice, TONE_GOOD, "Winnable, with %zu still to place.", left);
+}
+
+static bool tally_has_ended(struct play *play) {
+    return !play->tally.counter;
+}
+
+/* The verdict comes at once, and the number of solutions when it is ready. */
+static void tell_chances(struct play *play) {
+    tell_what_is_known(play);
+    tally_start(&play->tally, board_of(play), 0);
+    start_errand(play, tally_has_ended, tell_what_is_known);
+}
+
+static void gather(struct play *play, void (*then)(struct play *play)) {
+    struct scene scene;
+    play_describe(play, &scene);
+    play->found = scene.pieces;
+    if (play->viewer && play->viewer->playback.at < play->viewer->playback.first)
+        voice_refuse(&play->voice, "There is no solution here to save.");
+    else
+        then(play);
+}
+
+static void write_pieces(struct sink *sink, enum format format, struct size size,
+                         const struct pieces *queens) {
+    write_queens(sink, format, size.rows, queens->squares, queens->count);
+}
+
+const struct puzzle queens_puzzle = {
+    .flags = flags,
+    .progress = progress,
+    .action_on = action_on,
+    .is_plainly_lost = is_plainly_lost,
+    .start_aids = start_aids,
+    .next_aid = next_aid,
+    .describe = describe,
+    .first_move_name = "queen on",
+    .move_name = "queen on",
+    .tell_chances = tell_chances,
+    .plain_search_title = "Backtracking",
+    .describe_search = describe_search,
+    .file_name = "queens.txt",
+    .gather = gather,
+    .write = write_pieces,
+};

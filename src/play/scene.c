@@ -1,0 +1,57 @@
+#include "play/scene.h"
+
+#include <string.h>
+
+void pieces_of_board(struct pieces *pieces, const puzzles_board *board) {
+    pieces->count = puzzles_board_count(board);
+    memcpy(pieces->squares, puzzles_board_squares(board), pieces->count * sizeof *pieces->squares);
+}
+
+void pieces_of_search(struct pieces *pieces, const puzzles_search *search) {
+    pieces->count = puzzles_search_squares(search, pieces->squares, MAX_SCREEN_SQUARES);
+}
+
+struct phrase sentence(struct phrase phrase) {
+    /* A square such as c3 keeps its case. */
+    const char first = phrase.text[0], second = phrase.text[1];
+    if (first >= 'a' && first <= 'z' && (second < '0' || second > '9'))
+        phrase.text[0] = (char)(first - 'a' + 'A');
+    phrase_add(&phrase, ".");
+    return phrase;
+}
+
+static struct mark *add_piece(struct scene *scene, puzzles_square square) {
+    scene->pieces.squares[scene->pieces.count++] = square;
+    return scene_mark(scene, square);
+}
+
+void scene_add_queens(struct scene *scene, const puzzles_square *queens, size_t count) {
+    for (size_t i = 0; i < count; i++) add_piece(scene, queens[i])->figure = FIGURE_QUEEN;
+}
+
+static bool is_attacked(const struct pieces *queens, puzzles_square square) {
+    for (size_t i = 0; i < queens->count; i++)
+        if (puzzles_queens_line(queens->squares[i], square) != PUZZLES_NO_LINE) return true;
+    return false;
+}
+
+void scene_mark_attacked(struct scene *scene) {
+    for (puzzles_square at = {0, 0}; at.row < scene->size.rows; at.row++) {
+        for (at.col = 0; at.col < scene->size.cols; at.col++) {
+            struct mark *mark = scene_mark(scene, at);
+            mark->attacked = !mark->figure && is_attacked(&scene->pieces, at);
+        }
+    }
+}
+
+void scene_add_numbers(struct scene *scene, const puzzles_square *path, size_t count) {
+    for (size_t i = 0; i < count; i++) add_piece(scene, path[i])->number = (uint16_t)(i + 1);
+}
+
+void scene_add_knight(struct scene *scene, const puzzles_square *path, size_t count) {
+    scene_add_numbers(scene, path, count);
+    if (count == 0) return;
+    scene_mark(scene, path[count - 1])->figure = FIGURE_KNIGHT;
+    scene_mark(scene, path[count - 1])->accent = ACCENT_CURRENT;
+    if (count > 1) scene_mark(scene, path[count - 2])->accent = ACCENT_PREVIOUS;
+}

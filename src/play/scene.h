@@ -1,0 +1,93 @@
+/* What there is to show of a board and its story, as facts. One front end draws a scene, and the
+ * other reads it out. */
+#ifndef PLAY_SCENE_H
+#define PLAY_SCENE_H
+
+#include "text/open.h"
+
+enum {
+    MAX_SCREEN_SQUARES = MAX_SCREEN_SIDE * MAX_SCREEN_SIDE,
+    MAX_CONFLICTS = MAX_SCREEN_SIDE * (MAX_SCREEN_SIDE - 1) / 2
+};
+
+/* Queens, or a path. */
+struct pieces {
+    puzzles_square squares[MAX_SCREEN_SQUARES];
+    size_t count;
+};
+
+/* Why a square stands out. */
+enum accent {
+    ACCENT_NONE,
+    ACCENT_WRONG,    /* in a conflict, or blamed by a message */
+    ACCENT_STARVED,  /* in a row or column that has no safe square */
+    ACCENT_GIVEN,    /* not the player's, or not the search's, to move */
+    ACCENT_CURRENT,  /* where the last step landed; in a table, the start */
+    ACCENT_PREVIOUS, /* where the knight came from */
+    ACCENT_END,      /* the last square of a table */
+    ACCENT_OFFER,    /* a legal jump */
+    ACCENT_HINT,
+    ACCENT_HEAT_LOW,
+    ACCENT_HEAT_MID,
+    ACCENT_HEAT_HIGH,
+    ACCENT_COUNT
+};
+
+enum figure { FIGURE_NONE, FIGURE_QUEEN, FIGURE_KNIGHT };
+
+struct mark {
+    uint64_t solutions; /* how many pass through it, if `counted` */
+    enum figure figure;
+    enum accent accent;
+    uint16_t number; /* the move that visited it, or 0 */
+    uint8_t jump;    /* its place among the legal jumps, from 1, or 0 */
+    uint8_t exits;   /* the moves onward from that jump */
+    bool attacked, counted;
+};
+
+enum tone { TONE_PLAIN, TONE_GOOD, TONE_BAD, TONE_STRONG };
+
+struct message {
+    struct phrase words;
+    enum tone tone;
+};
+
+struct scene {
+    puzzles_kind kind;
+    struct size size;
+    struct mark marks[MAX_SCREEN_SIDE][MAX_SCREEN_SIDE];
+    struct pieces pieces;                      /* those shown, in the order that they were played */
+    size_t given;                              /* how many of the first of them are a challenge's */
+    puzzles_conflict conflicts[MAX_CONFLICTS]; /* those shown, oldest first */
+    size_t conflict_count;
+    bool shows_exits; /* the marks' `exits` are wanted */
+
+    struct phrase title;   /* "Queens on 8x8" */
+    struct phrase count;   /* "4 of 8 placed" */
+    struct message status; /* empty where only the front end knows what to say: how to jump */
+    bool status_is_news;   /* although its tone is plain, it is more than a standing reminder */
+
+    /* What is shown if there is room, in this order. A blank line ends a paragraph. */
+    struct phrase details;
+    bool lists_moves; /* the pieces, as "1. a8  2. g6" */
+    struct phrase footnote;
+};
+
+void pieces_of_board(struct pieces *pieces, const puzzles_board *board);
+void pieces_of_search(struct pieces *pieces, const puzzles_search *search);
+
+/* A sentence from src/text, given its capital and its full stop. */
+struct phrase sentence(struct phrase phrase);
+
+static inline struct mark *scene_mark(struct scene *scene, puzzles_square square) {
+    return &scene->marks[square.row][square.col];
+}
+
+void scene_add_queens(struct scene *scene, const puzzles_square *queens, size_t count);
+void scene_mark_attacked(struct scene *scene);
+
+/* Numbers a path. The second also stands the knight on its last square and marks its last jump. */
+void scene_add_numbers(struct scene *scene, const puzzles_square *path, size_t count);
+void scene_add_knight(struct scene *scene, const puzzles_square *path, size_t count);
+
+#endif

@@ -1,0 +1,97 @@
+/* The inside of a sitting, and the few things that all the files of src/play do with it. Front ends
+ * do not include this. */
+#ifndef PLAY_STATE_H
+#define PLAY_STATE_H
+
+#include "play/coach.h"
+#include "play/puzzle.h"
+#include "play/store.h"
+#include "play/tally.h"
+#include "play/viewers/viewer.h"
+#include "play/voice.h"
+
+/* Something the player asked for that may take a while. Any other request drops it. */
+struct errand {
+    bool (*work)(struct play *play);   /* a slice; true when done; NULL if there is no errand */
+    void (*finish)(struct play *play); /* called when done or out of time */
+    double spent;
+};
+
+/* The search for the computer's tour; see finder.h. */
+struct finder {
+    puzzles_search *search;
+    puzzles_status status;
+    void (*then)(struct play *play);
+};
+
+struct play {
+    const struct puzzle *puzzles[2]; /* by puzzles_kind */
+    struct store *store;
+    struct phrase told_trouble; /* why saving fails, as the player last heard; or empty */
+    bool wavs_failed;
+    struct voice voice;
+
+    struct viewer *viewer; /* NULL on the player's board */
+    bool held;
+
+    /* Work in the background, and what it has found. */
+    struct errand errand;
+    struct coach coach;
+    struct tally tally;
+    struct survey survey;
+    struct finder finder;
+    struct pieces found; /* the computer's tour, or the queens to be saved */
+
+    /* Who waits for files_prepare. */
+    void (*file_is_ready)(void *context);
+    void *file_context;
+};
+
+static inline puzzles_kind kind_of(const struct play *play) {
+    return store_settings(play->store)->puzzle;
+}
+
+static inline const struct puzzle *puzzle_of(const struct play *play) {
+    return play->puzzles[kind_of(play)];
+}
+
+static inline const puzzles_game *game_of(const struct play *play) {
+    return store_game(play->store, kind_of(play));
+}
+
+static inline const puzzles_board *board_of(const struct play *play) {
+    return puzzles_game_board(game_of(play));
+}
+
+static inline struct size size_of(const struct play *play) {
+    return size_of_board(board_of(play));
+}
+
+static inline uint32_t flags_of(const struct play *play) {
+    return puzzle_of(play)->flags(store_settings(play->store));
+}
+
+static inline const char *key_for(const struct play *play, enum action action) {
+    return play->voice.keys.of[action].text;
+}
+
+bool is_full(const puzzles_board *board);
+puzzles_obstacle obstacle_of(const struct play *play);
+bool is_solved(const struct play *play);
+
+void start_errand(struct play *play, bool (*work)(struct play *play),
+                  void (*finish)(struct play *play));
+
+/* Takes over a viewer, or NULL for the player's board, and drops the work of the last view. */
+void change_view(struct play *play, struct viewer *viewer);
+
+/* To be called whenever the board has changed; and whenever what is marked on it may have. */
+void board_changed(struct play *play);
+void restart_aids(struct play *play);
+
+/* Changes to a new board that holds those pieces, which may be NULL, as one turn. `action` places
+ * or gives them. On false, the player has been told why. */
+bool start_new_board(struct play *play, struct size size, const struct pieces *pieces,
+                     puzzles_action action, uint64_t label);
+
+#endif

@@ -1,0 +1,113 @@
+/* The computer's tour as a table, and a move at a time. */
+#include "play/finder.h"
+#include "play/viewers/viewers.h"
+
+#include <stdlib.h>
+
+struct tour {
+    struct viewer viewer;
+    struct pieces path;
+};
+
+static const struct pieces *path_of(const struct play *play) {
+    return &((const struct tour *)play->viewer)->path;
+}
+
+static void free_tour(struct viewer *viewer) {
+    free(viewer);
+}
+
+static struct phrase summary_of(const struct pieces *path, struct size size) {
+    const puzzles_square first = path->squares[0], last = path->squares[path->count - 1];
+    return phrase_of("%s tour from %s to %s.",
+                     puzzles_knight_is_jump(first, last) ? "A closed" : "An open",
+                     square_name(first, size.rows).text, square_name(last, size.rows).text);
+}
+
+static void describe_table(const struct play *play, struct scene *scene) {
+    const struct pieces *path = path_of(play);
+    const size_t own = puzzles_board_count(board_of(play));
+    scene->title = phrase_of("Table of the tour");
+    scene->count =
+        phrase_of("%s, %zu move%s", size_name(scene->size).text, path->count, plural(path->count));
+    scene->status.words = summary_of(path, scene->size);
+    scene_add_numbers(scene, path->squares, path->count);
+    scene_mark(scene, path->squares[path->count - 1])->accent = ACCENT_END;
+    scene_mark(scene, path->squares[0])->accent = ACCENT_CURRENT;
+    if (own > 1) phrase_add(&scene->details, "The first %zu moves are yours.\n\n", own);
+    phrase_add(&scene->details,
+               "The squares are numbered in the order that the knight visits them.");
+}
+
+static void advance_steps(struct play *play, double seconds) {
+    struct playback *playback = &play->viewer->playback;
+    playback_advance(playback, seconds);
+    if (playback->at == playback->wanted) return;
+    playback->at = playback->wanted;
+    voice_spotlight(&play->voice, path_of(play)->squares[playback->at - 1]);
+    play->voice.cue = playback->at == playback->last ? CUE_WON : CUE_PLACED;
+}
+
+static void describe_step(const struct play *play, struct scene *scene) {
+    const struct pieces *path = path_of(play);
+    const size_t move = (size_t)play->viewer->playback.at;
+    const struct word here = square_name(path->squares[move - 1], scene->size.rows);
+    scene->title = phrase_of("Step by step");
+    scene->count = puzzle_of(play)->progress(scene->size, move);
+    if (move == path->count)
+        scene->status = (struct message){summary_of(path, scene->size), TONE_GOOD};
+    else if (move == 1)
+        scene->status.words = phrase_of("The knight starts on %s.", here.text);
+    else
+        scene->status.words =
+            phrase_of("The knight jumps from %s to %s.",
+                      square_name(path->squares[move - 2], scene->size.rows).text, here.text);
+    scene_add_knight(scene, path->squares, move);
+    scene->lists_moves = true;
+    playback_describe(play, scene);
+}
+
+static const struct viewer_type table_type = {VIEW_TABLE, describe_table, free_tour, NULL, NULL};
+
+static const struct viewer_type steps_type = {VIEW_STEPS, describe_step, free_tour, advance_steps,
+                                              playback_idle_seconds};
+
+static void show_found_tour(struct play *play, const struct viewer_type *type, size_t move) {
+    struct tour *tour = malloc(sizeof *tour);
+    if (!tour) {
+        voice_check(&play->voice, PUZZLES_NO_MEMORY);
+        return;
+    }
+    *tour = (struct tour){{type, playback_new(1, play->found.count, false)}, play->found};
+    tour->viewer.playback.at = tour->viewer.playback.wanted = move;
+    change_view(play, &tour->viewer);
+    voice_spotlight(&play->voice, tour->path.squares[move - 1]);
+}
+
+static void show_table(struct play *play) {
+    show_found_tour(play, &table_type, 1);
+}
+
+/* It opens on the player's last move, or on the first if the tour is all theirs. */
+static void show_steps(struct play *play) {
+    const puzzles_board *board = board_of(play);
+    show_found_tour(play, &steps_type, is_full(board) ? 1 : puzzles_board_count(board));
+}
+
+/* Going between the table and the steps needs no new search. */
+static void open_with(struct play *play, void (*show)(struct play *play)) {
+    if (play_view(play) != VIEW_TABLE && play_view(play) != VIEW_STEPS) {
+        find_tour(play, show);
+        return;
+    }
+    play->found = *path_of(play);
+    show(play);
+}
+
+void tour_open_table(struct play *play) {
+    open_with(play, show_table);
+}
+
+void tour_open_steps(struct play *play) {
+    open_with(play, show_steps);
+}

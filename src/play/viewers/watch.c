@@ -1,0 +1,163 @@
+/* Watching the library's plain search. It runs backwards as well as forwards, so no step is kept.
+ */
+#include "play/moves.h"
+#include "play/state.h"
+#include "play/viewers/viewers.h"
+#include "text/explain.h"
+
+#include <stdlib.h>
+
+struct watch {
+    struct viewer viewer;
+    puzzles_method method;
+    puzzles_search *search;
+    bool on_solution;
+};
+
+static struct watch *watch_of(const struct play *play) {
+    return (struct watch *)play->viewer;
+}
+
+static void free_watch(struct viewer *viewer) {
+    puzzles_search_free(((struct watch *)viewer)->search);
+    free(viewer);
+}
+
+static puzzles_status restart_search(struct play *play) {
+    struct watch *watch = watch_of(play);
+    puzzles_search *search = NULL;
+    const puzzles_status status =
+        puzzles_search_new(board_of(play), watch->method, flags_of(play), &search);
+    if (status != PUZZLES_OK) return status;
+    puzzles_search_free(watch->search);
+    watch->search = search;
+    watch->viewer.playback.at = 0;
+    return PUZZLES_OK;
+}
+
+static puzzles_status run_towards_wanted(struct play *play) {
+    /* A plain step costs far less than a unit of the other searches. */
+    enum { MOST_STEPS = 10 * SLICE };
+    const uint64_t at = play->viewer->playback.at, wanted = play->viewer->playback.wanted;
+    const uint64_t steps = distance(at, wanted);
+    const uint64_t budget = steps < MOST_STEPS ? steps : MOST_STEPS;
+    return wanted > at ? puzzles_search_run(watch_of(play)->search, budget)
+                       : puzzles_search_run_back(watch_of(play)->search, budget);
+}
+
+static void advance(struct play *play, double seconds) {
+    struct playback *playback = &play->viewer->playback;
+    playback_advance(playback, seconds);
+    if (playback->at == playback->wanted) return;
+    if (playback->wanted < playback->at / 2) restart_search(play);
+    const bool forwards = playback->wanted > playback->at;
+    const puzzles_status status = run_towards_wanted(play);
+    const puzzles_steps steps = puzzles_search_steps(watch_of(play)->search);
+    playback->at = steps.placed + steps.removed;
+    if (playback->at > 0) voice_spotlight(&play->voice, steps.square);
+    watch_of(play)->on_solution = status == PUZZLES_FOUND;
+
+    /* Only a typed number runs on past a solution. */
+    const bool stops_here =
+        playback->playing || playback->wanted == playback->last || playback->wanted == playback->at;
+    if (forwards && status == PUZZLES_FOUND && stops_here) {
+        playback_halt(playback);
+        play->voice.cue = CUE_WON;
+    } else if (forwards && status == PUZZLES_EXHAUSTED) {
+        playback->last = playback->at;
+        playback_halt(playback);
+    }
+}
+
+static struct message status_of(const struct play *play, struct size size) {
+    const struct playback *playback = &play->viewer->playback;
+    const puzzles_search *search = watch_of(play)->search;
+    if (playback->at == playback->last)
+        return (struct message){phrase_of("Every way has been tried: the search is over."),
+                                TONE_STRONG};
+    if (playback->at == 0)
+        return (struct message){phrase_of("%s takes a step, and %s plays.",
+                                          key_for(play, ACTION_FORWARD),
+                                          key_for(play, ACTION_PLAY)),
+                                TONE_PLAIN};
+    struct message status = {sentence(explain_step(search, kind_of(play), size)), TONE_PLAIN};
+    if (watch_of(play)->on_solution)
+        status = (struct message){phrase_of("Solved! %s", status.words.text), TONE_GOOD};
+    return status;
+}
+
+static void describe_stack(const struct pieces *pieces, const puzzles_board *own,
+                           struct scene *scene) {
+    enum { MOST_LISTED = 16 };
+    const size_t depth = pieces->count - puzzles_board_count(own);
+    size_t skipped = depth > MOST_LISTED ? depth - MOST_LISTED : 0;
+    phrase_add(&scene->footnote, "Stack:%s", depth == 0 ? " empty" : skipped > 0 ? " ..." : "");
+    for (size_t i = 0; i < pieces->count; i++) {
+        if (puzzles_board_number(own, pieces->squares[i])) continue;
+        if (skipped > 0)
+            skipped--;
+        else
+            phrase_add(&scene->footnote, " %s",
+                       square_name(pieces->squares[i], scene->size.rows).text);
+    }
+}
+
+static void describe(const struct play *play, struct scene *scene) {
+    const struct watch *watch = watch_of(play);
+    const uint64_t step = watch->viewer.playback.at;
+    const puzzles_steps steps = puzzles_search_steps(watch->search);
+    struct pieces pieces;
+    pieces_of_search(&pieces, watch->search);
+    scene->title =
+        phrase_of("%s", watch->method == PUZZLES_PLAIN ? puzzle_of(play)->plain_search_title
+                                                       : "Warnsdorff's order");
+    scene->count = phrase_of("step %s, depth %s", word_number(step).text,
+                             word_number(steps.placed - steps.removed).text);
+    scene->status = status_of(play, scene->size);
+    puzzle_of(play)->describe_search(board_of(play), &pieces, watch->on_solution, scene);
+    if (step > 0)
+        scene_mark(scene, steps.square)->accent =
+            steps.action == PUZZLES_PLACE ? ACCENT_CURRENT : ACCENT_WRONG;
+    scene->details = phrase_of("Placed: %s\nBacktracks: %s\n", word_number(steps.placed).text,
+                               word_number(steps.removed).text);
+    playback_describe(play, scene);
+    describe_stack(&pieces, board_of(play), scene);
+}
+
+static const struct viewer_type watch_type = {VIEW_SEARCH, describe, free_watch, advance,
+                                              playback_idle_seconds};
+
+static void watch_with(struct play *play, puzzles_method method, struct playback playback) {
+    struct watch *watch = malloc(sizeof *watch);
+    if (!watch) {
+        voice_check(&play->voice, PUZZLES_NO_MEMORY);
+        return;
+    }
+    *watch = (struct watch){.viewer = {&watch_type, playback}, .method = method};
+    change_view(play, &watch->viewer);
+    const size_t own = puzzles_board_count(board_of(play));
+    voice_spotlight(&play->voice, own > 0 ? puzzles_board_squares(board_of(play))[own - 1]
+                                          : (puzzles_square){0, 0});
+    if (!voice_check(&play->voice, restart_search(play))) moves_back_to_board(play);
+}
+
+void watch_open(struct play *play) {
+    if (puzzle_of(play)->can_search && !puzzle_of(play)->can_search(play)) return;
+    const puzzles_obstacle obstacle = obstacle_of(play);
+    if (obstacle.reason == PUZZLES_ATTACK)
+        voice_refuse(&play->voice, "%s, so there is nothing to search for.",
+                     explain_attack(obstacle.first, obstacle.second, size_of(play).rows).text);
+    else if (is_full(board_of(play)))
+        voice_refuse(&play->voice,
+                     "The board is full, so there is nothing to search for. %s" TIE "resets it.",
+                     key_for(play, ACTION_RESET));
+    else
+        watch_with(play, PUZZLES_PLAIN, playback_new(0, UNKNOWN_END, true));
+}
+
+void watch_switch_order(struct play *play) {
+    struct playback playback = playback_new(0, UNKNOWN_END, true);
+    playback.speed = play->viewer->playback.speed;
+    watch_with(play, watch_of(play)->method == PUZZLES_PLAIN ? PUZZLES_WARNSDORFF : PUZZLES_PLAIN,
+               playback);
+}

@@ -1,0 +1,31 @@
+/* Drawing a scene's board: the size of its squares, the part in view, and where a click landed. */
+#ifndef UI_DRAW_BOARD_VIEW_H
+#define UI_DRAW_BOARD_VIEW_H
+
+#include "ui/draw/picture.h"
+
+struct board_view {
+    int x, y; /* of the whole, labels included */
+    int square_width, square_height, label_width;
+    bool shifted; /* down half a row, which centres the labels in squares of even height */
+    int gutter;   /* the width of the row labels */
+    bool has_file_labels;
+    struct size shown;
+    puzzles_square first; /* the top left square in view */
+};
+
+/* Chooses the largest squares with which the board fits that room, or else the smallest, scrolled
+ * as little as shows the focus. */
+void board_view_fit(struct board_view *view, const struct picture *picture,
+                    const struct canvas *canvas, int width, int height);
+
+int board_view_width(const struct board_view *view);
+int board_view_height(const struct board_view *view);
+
+void board_view_draw(const struct board_view *view, const struct picture *picture,
+                     struct canvas *canvas);
+
+/* False if no square is there. */
+bool board_view_square_at(const struct board_view *view, int x, int y, puzzles_square *square);
+
+#endif

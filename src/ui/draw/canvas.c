@@ -1,0 +1,109 @@
+#include "ui/draw/canvas.h"
+
+#include "os/system.h"
+#include "text/phrase.h"
+
+#include <stdlib.h>
+
+enum { LOWER_HALF = 0x2584, NO_BREAK_SPACE = 0xA0 };
+
+static const struct cell blank = {' ', ROLE_PLAIN, ROLE_PLAIN};
+
+bool canvas_resize(struct canvas *canvas, int width, int height) {
+    struct cell *cells = calloc((size_t)width * (size_t)height + 1, sizeof *cells);
+    if (!cells) return false;
+    free(canvas->cells);
+    canvas->cells = cells;
+    canvas->width = width;
+    canvas->height = height;
+    return true;
+}
+
+void canvas_free(struct canvas *canvas) {
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}
+
+static struct cell *cell_at(const struct canvas *canvas, int x, int y) {
+    if (x < 0 || x >= canvas->width || y < 0 || y >= canvas->height) return NULL;
+    return &canvas->cells[y * canvas->width + x];
+}
+
+void canvas_clear(struct canvas *canvas, struct area area) {
+    for (int y = area.y; y < area.y + area.height; y++) {
+        /* A wide glyph that an edge cuts through goes altogether. */
+        const int right = area.x + area.width;
+        const struct cell *first = cell_at(canvas, area.x, y), *after = cell_at(canvas, right, y);
+        const int end = right + (after && after->glyph == 0);
+        for (int x = area.x - (first && first->glyph == 0); x < end; x++) {
+            struct cell *cell = cell_at(canvas, x, y);
+            if (cell) *cell = blank;
+        }
+    }
+}
+
+void canvas_place_cursor(struct canvas *canvas, int x, int y) {
+    canvas->cursor_shown = cell_at(canvas, x, y) != NULL;
+    canvas->cursor_x = x;
+    canvas->cursor_y = y;
+}
+
+static uint32_t showable(const struct canvas *canvas, uint32_t glyph) {
+    static const uint32_t look_alikes[][2] = {{U'♛', 'Q'}, {U'♞', 'N'}, {U'×', 'x'}, {U'▲', '^'},
+                                              {U'▼', 'v'}, {U'─', '-'}, {U'│', '|'}, {U'┌', '+'},
+                                              {U'┐', '+'}, {U'└', '+'}, {U'┘', '+'}};
+    if (glyph == NO_BREAK_SPACE) return ' ';
+    if (glyph >= ' ' && glyph <= '~') return glyph;
+    for (size_t i = 0; i < sizeof look_alikes / sizeof *look_alikes; i++)
+        if (glyph == look_alikes[i][0]) return look_alikes[i][canvas->unicode ? 0 : 1];
+    return canvas->unicode && glyph > '~' && os_character_width(glyph) >= 0 ? glyph : '?';
+}
+
+int canvas_glyph_width(const struct canvas *canvas, uint32_t glyph) {
+    const uint32_t shown = showable(canvas, glyph);
+    const int width = shown <= '~' ? 1 : os_character_width(shown);
+    return width < 0 ? 1 : width;
+}
+
+int canvas_text_width(const struct canvas *canvas, const char *text) {
+    int width = 0;
+    while (*text) width += canvas_glyph_width(canvas, utf8_next(&text));
+    return width;
+}
+
+int canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, enum role ink) {
+    const int width = canvas_glyph_width(canvas, glyph);
+    struct cell *first = cell_at(canvas, x, y), *last = cell_at(canvas, x + width - 1, y);
+    if (width > 0 && first && last) {
+        *last = (struct cell){0, ink, last->paper};
+        *first = (struct cell){showable(canvas, glyph), ink, first->paper};
+    }
+    return x + width;
+}
+
+int canvas_write(struct canvas *canvas, int x, int y, const char *text, enum role ink) {
+    while (*text) x = canvas_put(canvas, x, y, utf8_next(&text), ink);
+    return x;
+}
+
+/* Only the lower half block is used: in many fonts the upper one leaves a hairline above it. */
+static struct cell of_halves(enum role upper, enum role lower) {
+    if (upper == lower) return (struct cell){' ', ROLE_PLAIN, upper};
+    return (struct cell){LOWER_HALF, lower == ROLE_PLAIN ? ROLE_BACKDROP : lower, upper};
+}
+
+static enum role lower_half_of(struct cell cell) {
+    if (cell.glyph != LOWER_HALF) return cell.paper;
+    return cell.ink == ROLE_BACKDROP ? ROLE_PLAIN : cell.ink;
+}
+
+void canvas_paint(struct canvas *canvas, struct area halves, enum role paper) {
+    for (int half = larger(halves.y, 0); half < halves.y + halves.height; half++) {
+        for (int x = halves.x; x < halves.x + halves.width; x++) {
+            struct cell *cell = cell_at(canvas, x, half / 2);
+            if (!cell) continue;
+            *cell = half % 2 == 0 ? of_halves(paper, lower_half_of(*cell))
+                                  : of_halves(cell->paper, paper);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+#include "ui/draw/picture.h"
+
+#include <string.h>
+
+static struct phrase short_number(uint64_t number) {
+    if (number < 10000) return phrase_of("%d", (int)number);
+    if (number < 1000000) return phrase_of("%sk", word_number(number / 1000).text);
+    return phrase_of("%sM", word_number(number / 1000000).text);
+}
+
+static struct phrase label_of(const struct mark *mark, bool shows_exits) {
+    if (mark->figure) return phrase_of(mark->figure == FIGURE_QUEEN ? "♛" : "♞");
+    if (mark->attacked || mark->accent == ACCENT_STARVED) return phrase_of("×");
+    if (mark->number) return phrase_of("%d", mark->number);
+    if (mark->jump && shows_exits) return phrase_of("%d:%d", mark->jump, mark->exits);
+    if (mark->jump) return phrase_of("%d", mark->jump);
+    return mark->counted ? short_number(mark->solutions) : (struct phrase){""};
+}
+
+struct word picture_label(const struct picture *picture, puzzles_square square) {
+    const struct scene *scene = &picture->scene;
+    struct word label;
+    snprintf(label.text, sizeof label.text, "%.7s",
+             label_of(&scene->marks[square.row][square.col], scene->shows_exits).text);
+    return label;
+}
+
+int picture_label_width(const struct picture *picture) {
+    const struct scene *scene = &picture->scene;
+    int width = scene->shows_exits ? 3 : 1;
+    if (scene->kind == PUZZLES_KNIGHT)
+        width = larger(width, (int)strlen(word_number((uint64_t)area_of(scene->size)).text));
+    for (int32_t row = 0; row < scene->size.rows; row++)
+        for (int32_t col = 0; col < scene->size.cols; col++)
+            if (scene->marks[row][col].counted)
+                width =
+                    larger(width, (int)strlen(short_number(scene->marks[row][col].solutions).text));
+    return width;
+}
+
+struct phrase picture_details(const struct picture *picture) {
+    enum { MOST_LISTED = 12 };
+    const struct scene *scene = &picture->scene;
+    const size_t count = scene->lists_moves ? scene->pieces.count : 0;
+    struct phrase details = scene->details;
+    for (size_t i = count > MOST_LISTED ? count - MOST_LISTED : 0; i < count; i++)
+        phrase_add(&details, "%zu." TIE "%s%s", i + 1,
+                   square_name(scene->pieces.squares[i], scene->size.rows).text,
+                   i + 1 < count ? "  " : "\n\n");
+    phrase_add(&details, "%s", scene->footnote.text);
+    return details;
+}
+
+enum role role_of_tone(enum tone tone) {
+    static const enum role roles[] = {[TONE_PLAIN] = ROLE_PLAIN,
+                                      [TONE_GOOD] = ROLE_GOOD,
+                                      [TONE_BAD] = ROLE_BAD,
+                                      [TONE_STRONG] = ROLE_TITLE};
+    return roles[tone];
+}

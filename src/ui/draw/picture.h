@@ -1,0 +1,24 @@
+/* A scene with what the screens add to it, ready to be laid out in a window of any size. */
+#ifndef UI_DRAW_PICTURE_H
+#define UI_DRAW_PICTURE_H
+
+#include "play/scene.h"
+#include "ui/draw/canvas.h"
+
+struct picture {
+    struct scene scene;
+    puzzles_square focus; /* kept in view, under the terminal's cursor */
+    bool focus_is_cursor; /* the player acts on it */
+    const char *entry;    /* text being typed, or NULL */
+};
+
+/* What is written on a square, which may be nothing, and the widest that this board can have. */
+struct word picture_label(const struct picture *picture, puzzles_square square);
+int picture_label_width(const struct picture *picture);
+
+/* The scene's details, last moves and footnote, as one text. */
+struct phrase picture_details(const struct picture *picture);
+
+enum role role_of_tone(enum tone tone);
+
+#endif

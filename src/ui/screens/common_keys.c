@@ -1,0 +1,24 @@
+/* The keys that every screen has. */
+#include "ui/overlays/overlay.h"
+#include "ui/screens/screens.h"
+
+static void quit(struct ui *ui) {
+    ui->has_quit = true;
+}
+
+static void other_puzzle(struct ui *ui) {
+    ui_go_to_puzzle(ui, play_kind(ui->play) == PUZZLES_KNIGHT ? PUZZLES_QUEENS : PUZZLES_KNIGHT);
+}
+
+const struct binding common_keys[] = {
+    {"Tab", "Go to the other puzzle", .run = other_puzzle, .keys = {INPUT_TAB},
+     .footer = "other puzzle", .rank = 13},
+    {"b", "Sound: off, bell or WAV", play_next_sound, .keys = {'b'}, .footer = "sound", .rank = 16},
+    {"m, F10", "Menu of what this screen can do", .run = open_menu, .keys = {'m', INPUT_F10},
+     .footer = "menu", .rank = RANK_ALWAYS, .only_looks = true},
+    {"?, F1", "Help: the rules and the keys", .run = open_help, .keys = {'?', INPUT_F1},
+     .footer = "help", .rank = RANK_ALWAYS + 1, .only_looks = true},
+    {"q, x", "Quit; the games are kept", .run = quit, .keys = {'q', 'x'}, .footer = "quit",
+     .rank = RANK_ALWAYS + 2},
+    {0},
+};

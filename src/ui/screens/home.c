@@ -1,0 +1,124 @@
+/* The main menu. */
+#include "ui/draw/prose.h"
+#include "ui/overlays/overlay.h"
+#include "ui/screens/screens.h"
+
+enum row {
+    ROW_QUEENS = PUZZLES_QUEENS,
+    ROW_KNIGHT = PUZZLES_KNIGHT,
+    ROW_HELP,
+    ROW_QUIT,
+    ROW_COUNT
+};
+
+enum { MENU_WIDTH = 45, BANNER_HEIGHT = 6 };
+
+struct home {
+    enum row chosen;
+};
+
+static struct home *home_of(const struct ui *ui) {
+    return ui->base.state;
+}
+
+static void enter(struct ui *ui) {
+    home_of(ui)->chosen = (enum row)play_kind(ui->play);
+}
+
+static void open_chosen(struct ui *ui) {
+    const enum row row = home_of(ui)->chosen;
+    if (row == ROW_HELP)
+        open_help(ui);
+    else if (row == ROW_QUIT)
+        ui->has_quit = true;
+    else
+        ui_go_to_puzzle(ui, (puzzles_kind)row);
+}
+
+static void choose(struct ui *ui, size_t row) {
+    home_of(ui)->chosen = (enum row)row;
+    ui_pass_down(ui, INPUT_ENTER);
+}
+
+static void move(struct ui *ui) {
+    const int row = (int)home_of(ui)->chosen + direction_of(ui->key).row;
+    home_of(ui)->chosen = (enum row)((row + ROW_COUNT) % ROW_COUNT);
+}
+
+/* The name on a strip of chequered board. */
+static void draw_banner(struct canvas *canvas, int x, int y) {
+    enum { SQUARE_WIDTH = 5, SQUARES = MENU_WIDTH / SQUARE_WIDTH };
+    const char *letters = "♛PUZZLES♞";
+    const int shift = canvas->unicode;
+    for (int i = 0; i < SQUARES; i++, x += SQUARE_WIDTH) {
+        const struct area halves = {x, 2 * y + shift, SQUARE_WIDTH, 6 - 2 * shift};
+        if (canvas->colour) canvas_paint(canvas, halves, i % 2 ? ROLE_LIGHT : ROLE_DARK);
+        canvas_put(canvas, x + SQUARE_WIDTH / 2, y + 1, utf8_next(&letters),
+                   canvas->colour ? ROLE_PIECE : ROLE_TITLE);
+    }
+}
+
+static struct phrase remark_on(const struct ui *ui, enum row row) {
+    static const char *const remarks[ROW_COUNT] = {
+        "none may attack another", "visit every square once", "the rules and the keys", ""};
+    if (row <= ROW_KNIGHT && puzzles_board_count(play_board(ui->play, (puzzles_kind)row)) > 0)
+        return play_progress(ui->play, (puzzles_kind)row);
+    return phrase_of("%s", remarks[row]);
+}
+
+static void draw_row(struct ui *ui, struct canvas *canvas, struct area line, enum row row) {
+    static const char *const names[ROW_COUNT] = {"Queens", "Knight's tour", "Help", "Quit"};
+    const bool selected = row == home_of(ui)->chosen;
+    const int x = canvas_write(canvas, line.x, line.y,
+                               phrase_of("%c %-15s", selected ? '>' : ' ', names[row]).text,
+                               selected ? ROLE_SELECTED : ROLE_PLAIN);
+    const struct phrase remark = remark_on(ui, row);
+    if (x + 2 + canvas_text_width(canvas, remark.text) <= line.x + line.width)
+        canvas_write(canvas, x + 2, line.y, remark.text, ROLE_FAINT);
+    if (selected) canvas_place_cursor(canvas, line.x, line.y);
+    ui_add_hotspot(ui, (struct hotspot){line, 0, row});
+}
+
+static void draw(struct ui *ui, struct canvas *canvas, struct area body) {
+    const bool roomy = body.width >= MENU_WIDTH && body.height >= BANNER_HEIGHT + 2 * ROW_COUNT + 3;
+    const int spacing = roomy ? 2 : 1, list_height = ROW_COUNT * spacing;
+    const int width = smaller(body.width, MENU_WIDTH), x = body.x + (body.width - width) / 2;
+    const int news = prose_height(canvas, width, play_notice(ui->play).text);
+    const int height = (roomy ? BANNER_HEIGHT : 0) + list_height + larger(news, 1) + !roomy;
+    int y = body.y + larger(0, (body.height - height) / 2);
+    if (roomy) {
+        draw_banner(canvas, x, y);
+        y += BANNER_HEIGHT - 1;
+    } else {
+        canvas_write(canvas, body.x, 0, "Puzzles", ROLE_TITLE);
+    }
+    for (int row = 0; row < ROW_COUNT; row++)
+        draw_row(ui, canvas, (struct area){x, y + row * spacing, width, 1}, (enum row)row);
+    y += list_height + (!roomy && list_height + news < body.height);
+    prose_draw(canvas, (struct area){x, y, width, body.y + body.height - y}, 0,
+               play_notice(ui->play).text, ROLE_PLAIN);
+}
+
+static const struct binding home_keys[] = {
+    {"Arrows, hjkl", "Choose", .run = move, .keys = {ARROW_KEYS}, .footer = "choose", .rank = 2,
+     .by_key = true, .only_looks = true},
+    {"Enter, Space", "Open what is chosen", .run = open_chosen, .keys = {INPUT_ENTER, ' '},
+     .footer = "open", .rank = 1},
+    {0},
+};
+
+const struct screen home_screen = {
+    .name = "Main menu",
+    .help = "Queens: put N queens on a board of N by N squares, so that no two share a row, a "
+            "column or a diagonal.\n\n"
+            "Knight's tour: from a square of your choice, visit every square once by knight's "
+            "moves.\n\n"
+            "Solve them yourself, ask for a hint, see the computer's answers, or watch it search. "
+            "Every move is saved as you make it. The foot of each screen shows its main keys, and "
+            "m lists them all.",
+    .keymaps = {home_keys, common_keys},
+    .state_size = sizeof(struct home),
+    .draw = draw,
+    .enter = enter,
+    .choose = choose,
+};

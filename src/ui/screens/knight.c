@@ -1,0 +1,66 @@
+/* The player's knight. */
+#include "play/knight.h"
+
+#include "play/viewers/viewers.h"
+#include "ui/screens/board.h"
+#include "ui/screens/screens.h"
+
+static void jump_by_digit(struct ui *ui) {
+    knight_take_jump(ui->play, ui->key - '0');
+}
+
+static bool offers_jumps(const struct scene *scene) {
+    for (int32_t row = 0; row < scene->size.rows; row++)
+        for (int32_t col = 0; col < scene->size.cols; col++)
+            if (scene->marks[row][col].jump) return true;
+    return false;
+}
+
+static void describe(struct ui *ui, struct picture *picture) {
+    struct scene *scene = &picture->scene;
+    const bool offers = offers_jumps(scene);
+    board_describe(ui, picture);
+    if (!scene->status.words.text[0])
+        scene->status.words =
+            phrase_of(offers                ? "Press a digit, or Enter on a square."
+                      : scene->pieces.count ? "Press Enter on a square to jump there."
+                                            : "Press Enter on a square to start.");
+    if (offers && scene->shows_exits)
+        scene->details =
+            phrase_of("(1:5) is the key 1, with 5 moves onward. Warnsdorff's rule: take "
+                      "the jump with the fewest.\n\n");
+    if (scene->pieces.count <= 1)
+        scene->footnote = phrase_of("Visit every square once. Jump yourself, or see the computer's "
+                                    "tour: t shows it whole, and s a move at a time.");
+}
+
+static const struct binding knight_keys[] = {
+    {"Enter, Space", "Start here, or jump here", .run = board_play_cursor,
+     .keys = {INPUT_ENTER, ' '}, .footer = "jump", .rank = 1},
+    {"1 to 8", "Take the jump with that mark", .run = jump_by_digit,
+     .keys = {'1', '2', '3', '4', '5', '6', '7', '8'}, .by_key = true},
+    {"n", "New game: type a start", .run = ask_for_new_tour, .keys = {'n'}, .footer = "new",
+     .rank = 9, .action = ACTION_NEW_TOUR},
+    {"t", "Table of the computer's tour", tour_open_table, .keys = {'t'}, .footer = "table",
+     .rank = 2},
+    {"s", "Step through that tour", tour_open_steps, .keys = {'s'}, .footer = "step", .rank = 3},
+    {"f", "Save the whole tour, as rt.txt", .run = ask_to_save, .keys = {'f'}, .footer = "save",
+     .rank = 4},
+    {"C", "Closed tours on or off", knight_toggle_closed, .keys = {'C'}, .footer = "closed",
+     .rank = 12},
+    {0},
+};
+
+const struct screen knight_screen = {
+    .name = "Knight",
+    .help = "Visit every square exactly once. A knight jumps two squares one way and one square "
+            "the other. The jumps open to you are marked (1), (2) and so on.\n\n"
+            "Corners and edges have few ways in, so visit them early. A tour is closed if it ends "
+            "a jump from its start. The computer's tour always goes on from your moves.",
+    .keymaps = {knight_keys, board_keys, common_keys},
+    .state_size = sizeof(struct board_state),
+    .describe = describe,
+    .enter = board_enter_on_last_piece,
+    .look_at = board_look_at,
+    .click = board_click,
+};

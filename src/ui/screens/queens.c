@@ -1,0 +1,38 @@
+/* The player's queens board. */
+#include "play/queens.h"
+
+#include "play/viewers/viewers.h"
+#include "ui/screens/board.h"
+#include "ui/screens/screens.h"
+
+static void describe(struct ui *ui, struct picture *picture) {
+    struct scene *scene = &picture->scene;
+    board_describe(ui, picture);
+    if (scene->pieces.count == scene->given)
+        scene->footnote =
+            phrase_of("%sMove with the arrows, and press Enter to place a queen or to remove her.",
+                      scene->given ? "Queens between = signs are given. " : "");
+}
+
+static const struct binding queens_keys[] = {
+    {"Enter, Space", "Place or remove a queen", .run = board_play_cursor,
+     .keys = {INPUT_ENTER, ' '}, .footer = "place", .rank = 1},
+    {"s", "Browse all the solutions", browse_open, .keys = {'s'}, .footer = "solutions", .rank = 2},
+    {"n", "New challenge", queens_new_challenge, .keys = {'n'}, .footer = "challenge", .rank = 9},
+    {"f", "Save the board to a file", .run = ask_to_save, .keys = {'f'}, .footer = "save",
+     .rank = 12},
+    {0},
+};
+
+const struct screen queens_screen = {
+    .name = "Queens",
+    .help = "Put as many queens on the board as it has rows, so that no two share a row, a column "
+            "or a diagonal. Queens that attack each other are marked with ! signs.\n\n"
+            "A board can be lost long before any queen is attacked: c tells you, and z goes back. "
+            "In a challenge some queens are given, and there is exactly one way to finish.",
+    .keymaps = {queens_keys, board_keys, common_keys},
+    .state_size = sizeof(struct board_state),
+    .describe = describe,
+    .look_at = board_look_at,
+    .click = board_click,
+};

@@ -1,0 +1,164 @@
+/* The screens that show the computer's work. They differ only in their keys and their help. */
+#include "play/viewers/viewers.h"
+
+#include "play/moves.h"
+#include "ui/screens/screens.h"
+
+struct viewer_state {
+    puzzles_square focus; /* the part of a large board that is in view */
+};
+
+static void look_at(struct ui *ui, puzzles_square square) {
+    ((struct viewer_state *)ui->base.state)->focus = square;
+}
+
+static void describe(struct ui *ui, struct picture *picture) {
+    picture->focus = ((const struct viewer_state *)ui->base.state)->focus;
+}
+
+/* Takes the focus just past the edge of what is in view. */
+static void scroll(struct ui *ui) {
+    const struct board_view *view = &ui->view;
+    const puzzles_square step = direction_of(ui->key);
+    puzzles_square edge = ((const struct viewer_state *)ui->base.state)->focus;
+    if (step.row != 0) edge.row = view->first.row + (step.row > 0 ? view->shown.rows - 1 : 0);
+    if (step.col != 0) edge.col = view->first.col + (step.col > 0 ? view->shown.cols - 1 : 0);
+    look_at(ui, ui_step(ui, edge, step));
+}
+
+static const struct binding playback_keys[] = {
+    {"Space, Right", "One forward; also Enter or s", playback_forward,
+     .keys = {' ', INPUT_RIGHT, INPUT_ENTER, 's', 'l'}, .footer = "next", .rank = 1,
+     .action = ACTION_FORWARD},
+    {"Left, h", "One back; also Backspace", playback_back,
+     .keys = {INPUT_LEFT, INPUT_BACKSPACE, 'h'}, .footer = "back", .rank = 2},
+    {"Home", "To the first", playback_to_first, .keys = {INPUT_HOME}, .footer = "first", .rank = 11,
+     .action = ACTION_FIRST},
+    {"End", "To the last", playback_to_last, .keys = {INPUT_END}, .footer = "last", .rank = 12},
+    {"g", "Go to a number", .run = ask_for_number, .keys = {'g'}, .footer = "go to", .rank = 8},
+    {"p", "Play or pause", playback_play_or_pause, .keys = {'p'}, .footer = "play", .rank = 4,
+     .action = ACTION_PLAY},
+    {"+", "Faster", playback_faster, .keys = {'+', '='}, .footer = "faster", .rank = 9},
+    {"-", "Slower", playback_slower, .keys = {'-'}, .footer = "slower", .rank = 10},
+    {"Up, Down", "Scroll a large board; H and L go sideways", .run = scroll,
+     .keys = {INPUT_UP, INPUT_DOWN, 'k', 'j', 'K', 'J', 'H', 'L'}, .by_key = true,
+     .only_looks = true},
+    {"Esc", "Stop, or back to your board", playback_stop_or_leave, .keys = {INPUT_ESCAPE},
+     .footer = "your board", .rank = 3, .action = ACTION_LEAVE},
+    {0},
+};
+
+/* ---- Queens solutions ------------------------------------------------------------------------ */
+
+static const struct binding solutions_keys[] = {
+    {"d", "Only distinct ones, or all", browse_toggle_distinct, .keys = {'d'}, .footer = "distinct",
+     .rank = 5},
+    {"y", "Only those with your queens", browse_toggle_yours, .keys = {'y'}, .footer = "yours",
+     .rank = 6, .action = ACTION_YOURS},
+    {"f", "Save this solution to a file", .run = ask_to_save, .keys = {'f'}, .footer = "save",
+     .rank = 7},
+    {0},
+};
+
+const struct screen solutions_screen = {
+    .name = "Solutions",
+    .help = "The solutions come in the order that backtracking finds them: rows from the top, "
+            "columns from the left. Two are distinct if no turn or mirror image of one gives the "
+            "other. Your own board stays as it is.",
+    .keymaps = {playback_keys, solutions_keys, common_keys},
+    .state_size = sizeof(struct viewer_state),
+    .describe = describe,
+    .look_at = look_at,
+    .click = look_at,
+};
+
+/* ---- The computer's tour --------------------------------------------------------------------- */
+
+static const struct binding table_keys[] = {
+    {"s, Space", "Step through this tour", tour_open_steps, .keys = {'s', ' ', INPUT_ENTER},
+     .footer = "step", .rank = 1},
+    {"Arrows, hjkl", "Scroll a large board", .run = scroll, .keys = {ARROW_KEYS}, .by_key = true,
+     .only_looks = true},
+    {"Esc", "Go back to your board", moves_back_to_board, .keys = {INPUT_ESCAPE},
+     .footer = "your board", .rank = 3},
+    {0},
+};
+
+static const struct binding steps_keys[] = {
+    {"t", "Table of this tour", tour_open_table, .keys = {'t'}, .footer = "table", .rank = 6},
+    {0},
+};
+
+static const struct binding tour_keys[] = {
+    {"f", "Save the whole tour, as rt.txt", .run = ask_to_save, .keys = {'f'}, .footer = "save",
+     .rank = 5},
+    {"n", "New game: type a start", .run = ask_for_new_tour, .keys = {'n'}, .footer = "new",
+     .rank = 7},
+    {0},
+};
+
+static const char tour_help[] =
+    "This tour begins with your moves. On boards up to 8x8 an open tour is the classic one: the "
+    "first that plain backtracking reaches. Your own board stays as it is.";
+
+const struct screen table_screen = {
+    .name = "Table",
+    .help = tour_help,
+    .keymaps = {table_keys, tour_keys, common_keys},
+    .state_size = sizeof(struct viewer_state),
+    .describe = describe,
+    .look_at = look_at,
+    .click = look_at,
+};
+
+const struct screen steps_screen = {
+    .name = "Steps",
+    .help = tour_help,
+    .keymaps = {playback_keys, steps_keys, tour_keys, common_keys},
+    .state_size = sizeof(struct viewer_state),
+    .describe = describe,
+    .look_at = look_at,
+    .click = look_at,
+};
+
+/* ---- Watching the search --------------------------------------------------------------------- */
+
+static const struct binding search_keys[] = {
+    {"f", "Save to a file", .run = ask_to_save, .keys = {'f'}},
+    {0},
+};
+
+static const struct binding order_keys[] = {
+    {"o", "Order: classic or Warnsdorff's", watch_switch_order, .keys = {'o'}, .footer = "order",
+     .rank = 5},
+    {0},
+};
+
+const struct screen queens_search_screen = {
+    .name = "Queens search",
+    .help = "This is backtracking. The search puts a queen on the leftmost safe square of the top "
+            "empty row. When a row has none, it takes the last queen back and tries her next "
+            "square. Attacked squares are crossed out.\n\n"
+            "The stack holds the queens that it has placed, and the depth is how many. A step "
+            "places one or takes one back, and End runs to the next solution. Your own board stays "
+            "as it is.",
+    .keymaps = {playback_keys, search_keys, common_keys},
+    .state_size = sizeof(struct viewer_state),
+    .describe = describe,
+    .look_at = look_at,
+    .click = look_at,
+};
+
+const struct screen knight_search_screen = {
+    .name = "Knight search",
+    .help = "This is backtracking. The search pushes a jump on its stack, and at a dead end pops "
+            "it and tries the next. A step is a push or a pop.\n\n"
+            "The classic order always tries the eight directions in the same turn. Warnsdorff's "
+            "order tries first the jump with the fewest moves onward. Start on a8, and press End "
+            "in each to compare them. Your own board stays as it is.",
+    .keymaps = {playback_keys, order_keys, search_keys, common_keys},
+    .state_size = sizeof(struct viewer_state),
+    .describe = describe,
+    .look_at = look_at,
+    .click = look_at,
+};

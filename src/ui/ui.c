@@ -1,0 +1,48 @@
+#include "ui/ui.h"
+
+#include "play/moves.h"
+
+#include <stdlib.h>
+
+void ui_close_overlay(struct ui *ui) {
+    const struct layer overlay = ui->overlay;
+    if (overlay.screen && overlay.screen->release) overlay.screen->release(overlay.state);
+    free(overlay.state);
+    ui->overlay = (struct layer){0};
+    play_hold(ui->play, false);
+}
+
+void *ui_open_overlay(struct ui *ui, const struct screen *overlay) {
+    ui_close_overlay(ui);
+    void *state = calloc(1, overlay->state_size);
+    if (!state) {
+        play_notify(ui->play, "There is no memory for that.");
+        return NULL;
+    }
+    ui->overlay = (struct layer){overlay, state};
+    play_hold(ui->play, true);
+    return state;
+}
+
+void ui_pass_down(struct ui *ui, uint32_t key) {
+    ui->passed_key = key;
+}
+
+void ui_go_to_puzzle(struct ui *ui, puzzles_kind kind) {
+    ui->at_home = false;
+    moves_go_to_puzzle(ui->play, kind);
+}
+
+void ui_add_hotspot(struct ui *ui, struct hotspot hotspot) {
+    if (ui->hotspot_count < MAX_HOTSPOTS) ui->hotspots[ui->hotspot_count++] = hotspot;
+}
+
+struct size ui_board_size(const struct ui *ui) {
+    return size_of_board(play_board(ui->play, play_kind(ui->play)));
+}
+
+puzzles_square ui_step(const struct ui *ui, puzzles_square from, puzzles_square step) {
+    const struct size size = ui_board_size(ui);
+    return (puzzles_square){clamp(from.row + step.row, 0, size.rows - 1),
+                            clamp(from.col + step.col, 0, size.cols - 1)};
+}
