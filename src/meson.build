@@ -11,14 +11,15 @@ subdir('text')
 subdir('os')
 subdir('play')
 subdir('ui')
+subdir('lines')
 subdir('cli')
 
 # All that does not lead to curses, so that the tests can link it too. The library is linked
 # statically, so the program runs from any prefix with no library path.
 internals = declare_dependency(
   link_with: [
-    static_library('internals', text_sources, os_sources, play_sources, ui_sources, cli_sources,
-      'term/keys.c',
+    static_library('internals', text_sources, os_sources, play_sources, ui_sources,
+      lines_sources, cli_sources, 'term/keys.c',
       include_directories: [public_headers, private_headers]),
     libpuzzles.get_static_lib(),
   ],
@@ -44,7 +45,7 @@ else
 endif
 sounds_from_program = sounds_from_program / sounds_folder
 
-program = executable('puzzles', 'cli/main.c', 'cli/play.c', term_sources,
+program = executable('puzzles', 'cli/main.c', 'cli/play.c', lines_loop_sources, term_sources,
   c_args: '-DINSTALLED_SOUNDS="@0@"'.format(sounds_from_program),
   dependencies: [internals, dependency('curses')],
   install: true,

@@ -22,6 +22,7 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_CHALLENGE] = {"challenge", "ID", "play the challenge with that ID", 0},
     [OPTION_OPEN] = {"open", "FILE", "start from the board in FILE", 0},
     [OPTION_SOUND] = {"sound", "SOUND", "off, bell or wav", 0},
+    [OPTION_LINES] = {"lines", NULL, "play by typed lines, for screen readers and scripts", 0},
     [OPTION_ASCII] = {"ascii", NULL, "draw with ASCII characters only", 0},
     [OPTION_NO_MOUSE] = {"no-mouse", NULL, "leave the mouse to the terminal", 0},
     [OPTION_HELP] = {"help", NULL, "show this help", 'h'},
@@ -29,8 +30,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
 };
 
 enum {
-    SCREEN_OPTIONS =
-        1U << OPTION_OPEN | 1U << OPTION_SOUND | 1U << OPTION_ASCII | 1U << OPTION_NO_MOUSE,
+    SCREEN_OPTIONS = 1U << OPTION_OPEN | 1U << OPTION_SOUND | 1U << OPTION_LINES |
+                     1U << OPTION_ASCII | 1U << OPTION_NO_MOUSE,
     BOARD_OPTIONS = 1U << OPTION_FORMAT | 1U << OPTION_OUTPUT,
     TEXT_FORMATS = 1U << FORMAT_GRID | 1U << FORMAT_SQUARES | 1U << FORMAT_JSON
 };

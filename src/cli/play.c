@@ -1,6 +1,7 @@
 #include "cli/play.h"
 
 #include "cli/report.h"
+#include "lines/lines.h"
 #include "term/term.h"
 
 /* What a launch points to. */
@@ -56,6 +57,7 @@ enum exit_status play(const struct arguments *arguments) {
     const struct term_options options = {.ascii = values[OPTION_ASCII] != NULL,
                                          .no_mouse = values[OPTION_NO_MOUSE] != NULL};
     struct phrase error;
-    if (term_run(&launch, options, &error)) return STATUS_DONE;
+    if (values[OPTION_LINES] ? lines_run(&launch, &error) : term_run(&launch, options, &error))
+        return STATUS_DONE;
     return report(STATUS_TROUBLE, "%s", error.text);
 }

@@ -1,4 +1,5 @@
-/* The commands that open the screens: `puzzles`, `puzzles queens` and `puzzles knight`. */
+/* The commands that play, on screen or by lines: `puzzles`, `puzzles queens` and `puzzles knight`.
+ */
 #ifndef CLI_PLAY_H
 #define CLI_PLAY_H
 

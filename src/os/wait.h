@@ -4,6 +4,7 @@
 #define OS_WAIT_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 enum os_event {
     OS_NOTHING,   /* the time is up, or a sound has finished */
@@ -15,6 +16,15 @@ enum os_event {
 
 /* Turns signals into events. `tidy_up` is called if the program crashes. */
 void os_watch_events(void (*tidy_up)(void));
+
+/* The same for a program that reads text and leaves the terminal as it is. Standard input may then
+ * be a pipe or a file, a closed output pipe is an OS_END, and OS_SUSPEND never comes. */
+void os_watch_text(void);
+
+/* After OS_INPUT from such a watch, takes the bytes that are waiting. Returns false at the end of
+ * the input; on true, `count` may still be 0. */
+enum { OS_TEXT_BYTES = 4096 };
+bool os_read_text(char bytes[OS_TEXT_BYTES], size_t *count);
 
 /* Waits for at most that long, or without limit if `seconds` is negative. */
 enum os_event os_wait(double seconds);

@@ -1,2 +1,6 @@
 suites += {'lines': [
+  'dialogue',
+  'games',
+  'sitting',
+  'vocabulary',
 ]}

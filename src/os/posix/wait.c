@@ -54,25 +54,43 @@ static void (*handler_of(int number))(int) {
     return sigaction(number, NULL, &action) == 0 ? action.sa_handler : SIG_ERR;
 }
 
-void os_watch_events(void (*tidy_up)(void)) {
+static void watch_endings_and_children(void) {
     static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
-    static const int crashes[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
-    tidy_up_after_crash = tidy_up;
     if (pipe(wake_pipe) == 0) {
         for (int i = 0; i < 2; i++) {
             fcntl(wake_pipe[i], F_SETFL, O_NONBLOCK);
             fcntl(wake_pipe[i], F_SETFD, FD_CLOEXEC);
         }
     }
-    /* What nohup ignores stays ignored, and what a sanitizer handles stays with it. */
+    /* What nohup ignores stays ignored. */
     for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
         if (handler_of(endings[i]) != SIG_IGN) handle(endings[i], on_ending);
+    handle(SIGCHLD, on_news);
+}
+
+void os_watch_events(void (*tidy_up)(void)) {
+    static const int crashes[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
+    tidy_up_after_crash = tidy_up;
+    watch_endings_and_children();
+    /* What a sanitizer handles stays with it. */
     for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++)
         if (handler_of(crashes[i]) == SIG_DFL) handle(crashes[i], on_crash);
     if (handler_of(SIGTSTP) != SIG_IGN) handle(SIGTSTP, on_news);
     handle(SIGWINCH, on_news);
     handle(SIGCONT, on_news);
-    handle(SIGCHLD, on_news);
+}
+
+void os_watch_text(void) {
+    /* Otherwise the pipe that wakes the wait would take the place of a closed input. */
+    if (fcntl(STDIN_FILENO, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+    watch_endings_and_children();
+    if (handler_of(SIGPIPE) != SIG_IGN) handle(SIGPIPE, on_ending);
+}
+
+bool os_read_text(char bytes[OS_TEXT_BYTES], size_t *count) {
+    const ssize_t result = read(STDIN_FILENO, bytes, OS_TEXT_BYTES);
+    *count = result > 0 ? (size_t)result : 0;
+    return result > 0 || (result < 0 && (errno == EINTR || errno == EAGAIN));
 }
 
 /* It uses select because poll does not work on terminals under macOS. */

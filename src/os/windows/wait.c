@@ -1,10 +1,21 @@
-/* Waits on the console's input, which also carries clicks and resizes. */
+/* Waits on the console's input, which also carries clicks and resizes. For text that will not do:
+ * a console is ready before its line is whole, and a pipe is always ready. So a thread reads the
+ * text, and the wait is for that thread. */
 #include "os/wait.h"
 
 #include "os/windows/wide.h"
 
+#include <string.h>
+
 static HANDLE told_to_end;
 static void (*tidy_up_after_crash)(void);
+
+/* The bytes belong to the reading thread until it sets `ready`, and again once `taken` is set. */
+static struct {
+    HANDLE ready, taken;
+    char bytes[OS_TEXT_BYTES];
+    size_t count; /* 0 at the end */
+} text;
 
 static BOOL WINAPI on_break(DWORD event) {
     (void)event;
@@ -17,15 +28,63 @@ static LONG WINAPI on_crash(EXCEPTION_POINTERS *exception) {
     return EXCEPTION_CONTINUE_SEARCH;
 }
 
-void os_watch_events(void (*tidy_up)(void)) {
-    tidy_up_after_crash = tidy_up;
+static void watch_endings(void) {
     told_to_end = CreateEventW(NULL, TRUE, FALSE, NULL);
     SetConsoleCtrlHandler(on_break, TRUE);
+}
+
+void os_watch_events(void (*tidy_up)(void)) {
+    tidy_up_after_crash = tidy_up;
+    watch_endings();
     SetUnhandledExceptionFilter(on_crash);
 }
 
+static size_t read_some_text(void) {
+    enum { CTRL_Z = 26, MOST_UNITS = OS_TEXT_BYTES / 3 }; /* a unit makes up to 3 bytes of UTF-8 */
+    const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    DWORD mode = 0, count = 0;
+    if (!GetConsoleMode(input, &mode))
+        return ReadFile(input, text.bytes, sizeof text.bytes, &count, NULL) ? count : 0;
+    wchar_t units[MOST_UNITS];
+    if (!ReadConsoleW(input, units, MOST_UNITS, &count, NULL) || count == 0 || units[0] == CTRL_Z)
+        return 0;
+    return (size_t)WideCharToMultiByte(CP_UTF8, 0, units, (int)count, text.bytes, sizeof text.bytes,
+                                       NULL, NULL);
+}
+
+static DWORD WINAPI read_all_text(void *unused) {
+    (void)unused;
+    for (;;) {
+        const size_t count = text.count = read_some_text();
+        SetEvent(text.ready);
+        if (count == 0) return 0;
+        WaitForSingleObject(text.taken, INFINITE);
+    }
+}
+
+void os_watch_text(void) {
+    watch_endings();
+    text.ready = CreateEventW(NULL, TRUE, FALSE, NULL);
+    text.taken = CreateEventW(NULL, FALSE, FALSE, NULL);
+    const HANDLE thread = CreateThread(NULL, 0, read_all_text, NULL, 0, NULL);
+    if (thread)
+        CloseHandle(thread);
+    else
+        SetEvent(text.ready); /* with no bytes, which is the end */
+}
+
+bool os_read_text(char bytes[OS_TEXT_BYTES], size_t *count) {
+    *count = text.count;
+    if (*count == 0) return false;
+    memcpy(bytes, text.bytes, *count);
+    ResetEvent(text.ready);
+    SetEvent(text.taken);
+    return true;
+}
+
 enum os_event os_wait(double seconds) {
-    const HANDLE handles[] = {told_to_end, GetStdHandle(STD_INPUT_HANDLE)};
+    const HANDLE handles[] = {told_to_end,
+                              text.ready ? text.ready : GetStdHandle(STD_INPUT_HANDLE)};
     /* Rounded up, or the last fraction of a millisecond would be spent spinning. */
     const DWORD milliseconds = seconds < 0 ? INFINITE : (DWORD)(seconds * 1000 + 0.999);
     const DWORD result = WaitForMultipleObjects(2, handles, FALSE, milliseconds);

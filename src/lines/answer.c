@@ -1,0 +1,151 @@
+/* No command describes its own effect. The scene is compared with what was last told, so a queen
+ * gets the same words whether she came by a square, a hint or redo. */
+#include "lines/answer.h"
+
+#include "lines/readout.h"
+
+#include <string.h>
+
+static void remember(struct talk *talk, const struct scene *scene) {
+    talk->told = (struct told){.kind = scene->kind,
+                               .view = play_view(talk->play),
+                               .title = scene->title,
+                               .count = scene->count,
+                               .pieces = scene->pieces,
+                               .settings = *play_settings(talk->play)};
+}
+
+static bool is_elsewhere(const struct talk *talk, const struct scene *scene) {
+    const struct told *told = &talk->told;
+    return told->kind != scene->kind || told->view != play_view(talk->play) ||
+           strcmp(told->title.text, scene->title.text) != 0;
+}
+
+/* How many of some pieces are not among the others, and the last of those. */
+static size_t count_missing(const struct pieces *some, const struct pieces *others,
+                            puzzles_square *missing) {
+    bool taken[MAX_SCREEN_SIDE][MAX_SCREEN_SIDE] = {{false}};
+    size_t count = 0;
+    for (size_t i = 0; i < others->count; i++)
+        taken[others->squares[i].row][others->squares[i].col] = true;
+    for (size_t i = 0; i < some->count; i++) {
+        if (taken[some->squares[i].row][some->squares[i].col]) continue;
+        *missing = some->squares[i];
+        count++;
+    }
+    return count;
+}
+
+static bool has_moved(const struct told *told, const struct scene *scene) {
+    const struct pieces *pieces = &scene->pieces;
+    return strcmp(told->count.text, scene->count.text) != 0 ||
+           told->pieces.count != pieces->count ||
+           memcmp(told->pieces.squares, pieces->squares, pieces->count * sizeof *pieces->squares) !=
+               0;
+}
+
+static struct word knight_square(const struct scene *scene) {
+    return square_name(scene->pieces.squares[scene->pieces.count - 1], scene->size.rows);
+}
+
+/* A standing reminder would be tiresome after every move. */
+static void say_status_if_news(struct talk *talk, const struct scene *scene) {
+    const bool is_news = scene->status.tone != TONE_PLAIN || scene->status_is_news;
+    if (is_news && strcmp(scene->status.words.text, play_message(talk->play).words.text) != 0)
+        talk_say(talk, "%s", scene->status.words.text);
+}
+
+static void say_place(struct talk *talk, const struct scene *scene) {
+    const enum view view = play_view(talk->play);
+    talk_say(talk, "%s, %s.", scene->title.text, scene->count.text);
+    if (view == VIEW_TABLE)
+        readout_table(talk, scene);
+    else if (scene->kind == PUZZLES_QUEENS)
+        readout_pieces(talk, scene);
+    else if (scene->pieces.count > 0 && view != VIEW_STEPS)
+        talk_say(talk, "Knight on %s.", knight_square(scene).text);
+
+    if (view != VIEW_BOARD) {
+        talk_say(talk, "%s", scene->status.words.text);
+    } else {
+        say_status_if_news(talk, scene);
+        readout_aids_briefly(talk, scene);
+    }
+}
+
+static void say_move(struct talk *talk, const struct scene *scene) {
+    puzzles_square came = {0, 0}, went = {0, 0};
+    const size_t added = count_missing(&scene->pieces, &talk->told.pieces, &came);
+    const size_t removed = count_missing(&talk->told.pieces, &scene->pieces, &went);
+    const char *count = scene->count.text;
+    if (scene->kind == PUZZLES_KNIGHT && scene->pieces.count > 0) {
+        talk_say(talk, "Knight %son %s, %s.", added == 0 && removed > 0 ? "back " : "",
+                 knight_square(scene).text, count);
+    } else if (scene->kind == PUZZLES_QUEENS && added + removed == 1) {
+        talk_say(talk, "Queen %s %s, %s.", added ? "on" : "taken off",
+                 square_name(added ? came : went, scene->size.rows).text, count);
+    } else {
+        talk_say(talk, "%s, %s.", scene->title.text, count);
+        readout_pieces(talk, scene);
+    }
+    say_status_if_news(talk, scene);
+    readout_aids_briefly(talk, scene);
+}
+
+static void say_step(struct talk *talk, const struct scene *scene) {
+    talk_add(talk, "At %s", scene->count.text);
+    if (play_view(talk->play) == VIEW_SOLUTIONS && scene->pieces.count > 0) {
+        talk_add(talk, ": ");
+        readout_squares(talk, scene->pieces.squares, scene->pieces.count, scene->size.rows);
+        talk_say(talk, ".");
+    } else {
+        talk_say(talk, ". %s", scene->status.words.text);
+    }
+}
+
+void answer_changes(struct talk *talk) {
+    struct scene scene;
+    play_describe(talk->play, &scene);
+    if (is_elsewhere(talk, &scene))
+        say_place(talk, &scene);
+    else if (has_moved(&talk->told, &scene))
+        (play_view(talk->play) == VIEW_BOARD ? say_move : say_step)(talk, &scene);
+    remember(talk, &scene);
+}
+
+void answer_notice(struct talk *talk) {
+    const struct phrase notice = play_notice(talk->play);
+    if (!notice.text[0]) return;
+    talk_say(talk, "%s", notice.text);
+    play_hush(talk->play);
+}
+
+void answer_request(struct talk *talk) {
+    const struct settings before = talk->told.settings, *now = play_settings(talk->play);
+    const bool new_aid =
+        before.queens_aid != now->queens_aid || before.knight_aid != now->knight_aid;
+    answer_changes(talk);
+    talk_say(talk, "%s", play_message(talk->play).words.text);
+    answer_notice(talk);
+    play_hush(talk->play);
+    if (talk->answered && !new_aid) return;
+
+    struct scene scene;
+    play_describe(talk->play, &scene);
+    if (new_aid) {
+        say_status_if_news(talk, &scene);
+        readout_aids(talk, &scene);
+    } else {
+        say_place(talk, &scene);
+    }
+}
+
+void answer_greet(struct talk *talk) {
+    struct scene scene;
+    play_describe(talk->play, &scene);
+    say_place(talk, &scene);
+    remember(talk, &scene);
+    answer_request(talk);
+    talk_say(talk, "Type a square to play it, %s for the other puzzle, or help.",
+             scene.kind == PUZZLES_KNIGHT ? "queens" : "knight");
+}

@@ -1,0 +1,206 @@
+/* The loop: read a line, obey it, let the play finish, and answer.
+ *
+ * Answers are held back while more lines are waiting. Then the game is saved, once, and only then
+ * are they shown: a move that the player has heard of is never lost.
+ *
+ * A person can stop a long search by typing, and hears a viewer play in real time. A script's next
+ * line is always waiting and means no such thing, so its searches have a time limit, and its
+ * viewers play with no pauses. */
+#include "lines/lines.h"
+
+#include "lines/answer.h"
+#include "lines/commands.h"
+#include "lines/obey.h"
+#include "lines/questions.h"
+#include "lines/sound.h"
+#include "os/file.h"
+#include "os/sound.h"
+#include "os/system.h"
+#include "play/viewers/viewers.h"
+
+#include <stdlib.h>
+
+/* Past the two seconds that the play gives to a count, and its ten for a search. */
+static const double patience_seconds = 2.5, script_limit_seconds = 15;
+static const double seconds_to_sync = 1, seconds_a_line = 0.24;
+
+/* A wait that overruns by more than this was a suspension, in which no time passes for the play. */
+static const double max_overrun_seconds = 0.25;
+
+enum { MOST_LINES_PLAYED = 100, MOST_BYTES_HELD = 1 << 16 };
+
+struct loop {
+    struct talk talk;
+    struct reader reader;
+    bool person; /* the input is a terminal */
+    bool synced, told_to_end;
+};
+
+/* How far the work on one request has got. */
+struct work {
+    double advanced;  /* the time up to which the play has been advanced */
+    double searched;  /* seconds, since it last had something to tell */
+    double next_line; /* seconds until a playing viewer may be read out again */
+    size_t lines;
+};
+
+static void show(struct loop *loop) {
+    struct talk *talk = &loop->talk;
+    play_keep(talk->play);
+    answer_notice(talk);
+    if (talk->rings) sink_write(&talk->words, "\a", 1);
+    talk->rings = false;
+    if (talk->words.length == 0) return;
+    if (fwrite(talk->words.bytes, 1, talk->words.length, stdout) < talk->words.length ||
+        fflush(stdout) != 0)
+        loop->told_to_end = true;
+    talk->words.length = 0;
+}
+
+/* Returns whether a line is waiting or the input has ended. */
+static bool listen_for(struct loop *loop, double seconds) {
+    struct reader *reader = &loop->reader;
+    const bool has_input = reader_has_line(reader) || reader->ended;
+    const enum os_event event = os_wait(has_input ? 0 : seconds);
+    if (event == OS_END) loop->told_to_end = true;
+    if (event == OS_INPUT && !has_input) reader_fill(reader);
+    return reader_has_line(reader) || reader->ended;
+}
+
+static void stop(struct talk *talk, const char *news) {
+    if (play_is_busy(talk->play)) {
+        play_stop(talk->play);
+    } else if (place_of(talk->play) & IN_PLAYBACK) {
+        playback_stop_or_leave(talk->play);
+        play_hush(talk->play); /* it has told what the screen's Esc would do next */
+        play_notify(talk->play, news);
+    }
+}
+
+/* An empty line, stop, or the screen's key for it, only stops the work. Any other is obeyed next.
+ */
+static void stop_for_input(struct loop *loop) {
+    struct reader after = loop->reader;
+    if (reader_has_line(&after)) {
+        const struct line line = reader_take(&after);
+        const bool only_stops = !line.text[0] || same_letters(line.text, "stop") ||
+                                same_letters(line.text, "esc") ||
+                                (loop->talk.playing && same_letters(line.text, "p"));
+        if (only_stops) loop->reader = after;
+    }
+    stop(&loop->talk, "Stopped.");
+}
+
+static void read_out_playing(struct loop *loop, struct work *work) {
+    struct talk *talk = &loop->talk;
+    talk->answered = false;
+    answer_changes(talk);
+    if (!talk->answered) return;
+    work->searched = 0;
+    work->next_line = seconds_a_line;
+    if (++work->lines == MOST_LINES_PLAYED) stop(talk, "Paused. p plays on.");
+    if (loop->person) show(loop);
+}
+
+/* Waits for `idle` seconds if there is a person to wait for. Returns whether it stopped the work.
+ */
+static bool wait_or_stop(struct loop *loop, const struct work *work, double idle) {
+    const bool has_input = listen_for(loop, loop->person ? idle : 0);
+    const bool may_stop = loop->talk.playing || work->searched >= patience_seconds;
+    if (loop->person && has_input && may_stop)
+        stop_for_input(loop);
+    else if (!loop->person && work->searched >= script_limit_seconds)
+        stop(&loop->talk, phrase_of("Stopped after %.0f seconds.", script_limit_seconds).text);
+    else
+        return false;
+    return true;
+}
+
+static void advance(struct loop *loop, struct work *work, double idle) {
+    const double now = os_seconds();
+    double passed = os_sooner(now - work->advanced, idle + max_overrun_seconds);
+    if (!loop->person && passed < idle) passed = idle;
+    work->advanced = now;
+    work->next_line -= passed;
+    if (idle == 0) work->searched += passed;
+    play_advance(loop->talk.play, passed);
+}
+
+static void ask_for_patience(struct loop *loop) {
+    if (loop->person) talk_say(&loop->talk, "Still searching. Enter stops it.");
+    loop->talk.answered = false;
+    show(loop);
+}
+
+static void finish_work(struct loop *loop) {
+    struct talk *talk = &loop->talk;
+    struct work work = {.advanced = os_seconds()};
+    while (!loop->told_to_end && work.lines < MOST_LINES_PLAYED) {
+        const double idle = play_idle_seconds(talk->play);
+        if (idle < 0 || wait_or_stop(loop, &work, idle)) break;
+        const bool was_short = work.searched < patience_seconds;
+        advance(loop, &work, idle);
+        if (was_short && work.searched >= patience_seconds) ask_for_patience(loop);
+        if (talk->playing && work.next_line <= 0 && play_idle_seconds(talk->play) > 0)
+            read_out_playing(loop, &work);
+        if (loop->person) sound_attend(talk);
+    }
+    talk->playing = false;
+}
+
+static void take_line(struct loop *loop) {
+    const struct line line = reader_take(&loop->reader);
+    obey(&loop->talk, &line);
+    if (!loop->talk.has_quit) finish_work(loop);
+    if (!loop->told_to_end) answer_request(&loop->talk);
+    sound_attend(&loop->talk);
+    loop->synced = false;
+    if (loop->talk.words.length > MOST_BYTES_HELD) show(loop);
+}
+
+static void wait_for_player(struct loop *loop) {
+    show(loop);
+    const double began = os_seconds();
+    if (loop->told_to_end || listen_for(loop, loop->synced ? -1 : seconds_to_sync)) return;
+    sound_attend(&loop->talk);
+    if (loop->synced || os_seconds() - began < seconds_to_sync) return;
+    play_sync(loop->talk.play);
+    loop->synced = true;
+}
+
+static void converse(struct loop *loop) {
+    struct talk *talk = &loop->talk;
+    finish_work(loop);
+    answer_greet(talk);
+    while (!talk->has_quit && !loop->told_to_end) {
+        if (listen_for(loop, 0) && !reader_has_line(&loop->reader)) break;
+        if (loop->told_to_end) break;
+        if (reader_has_line(&loop->reader))
+            take_line(loop);
+        else
+            wait_for_player(loop);
+    }
+    if (!loop->told_to_end && talk->question != QUESTION_NONE) {
+        question_pass_over(talk);
+        answer_request(talk);
+    }
+    show(loop);
+}
+
+bool lines_run(const struct launch *launch, struct phrase *error) {
+    os_watch_text();
+    char *save_path = os_state_path("game.txt");
+    struct loop loop = {.talk.play = play_open(launch, save_path, &line_key_names, error),
+                        .person = os_is_terminal(stdin)};
+    const bool opened = loop.talk.play != NULL;
+    if (opened) {
+        converse(&loop);
+        os_sound_stop();
+        struct phrase trouble;
+        if (!play_close(loop.talk.play, &trouble)) fprintf(stderr, "puzzles: %s\n", trouble.text);
+    }
+    sink_free(&loop.talk.words);
+    free(save_path);
+    os_stop_watching();
+    return opened;
+}

@@ -1,0 +1,12 @@
+lines_sources = files(
+  'answer.c',
+  'commands.c',
+  'obey.c',
+  'questions.c',
+  'reader.c',
+  'readout.c',
+  'talk.c',
+)
+
+# These are built with the program, which knows where its sounds are.
+lines_loop_sources = files('lines.c', 'sound.c')

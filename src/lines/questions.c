@@ -1,0 +1,141 @@
+#include "lines/questions.h"
+
+#include "play/files.h"
+#include "play/knight.h"
+#include "play/moves.h"
+#include "play/viewers/viewers.h"
+
+#include <ctype.h>
+
+bool same_letters(const char *one, const char *other) {
+    while (*one && tolower((unsigned char)*one) == tolower((unsigned char)*other)) one++, other++;
+    return !*one && !*other;
+}
+
+static void ask(struct talk *talk, enum question question, const char *words) {
+    talk->question = question;
+    talk_say(talk, "%s", words);
+}
+
+static void refuse_entry(struct talk *talk, struct phrase error) {
+    talk_refuse(talk, "%s", sentence(error).text);
+}
+
+void question_square(struct talk *talk, const char *entry) {
+    const struct size size = size_of_board(play_board(talk->play, play_kind(talk->play)));
+    puzzles_square square;
+    struct phrase error;
+    if (!entry[0])
+        ask(talk, QUESTION_SQUARE, "Which square?");
+    else if (parse_square(entry, size, &square, &error))
+        moves_play_square(talk->play, square);
+    else
+        refuse_entry(talk, error);
+}
+
+void question_number(struct talk *talk, const char *entry) {
+    struct phrase error;
+    if (!playback_has_something_to_show(talk->play)) return;
+    if (!entry[0])
+        ask(talk, QUESTION_NUMBER, "Go to which number?");
+    else if (!playback_go_to(talk->play, entry, &error))
+        refuse_entry(talk, error);
+}
+
+static void begin_tour(struct talk *talk, const char *entry) {
+    struct phrase error;
+    if (!knight_begin_tour(talk->play, entry, &error)) refuse_entry(talk, error);
+}
+
+void question_start(struct talk *talk, const char *entry) {
+    if (entry[0])
+        begin_tour(talk, entry);
+    else
+        ask(talk, QUESTION_START, "Start where? Type a square, and a size if you like: a1 5x6.");
+}
+
+static void open_file(struct talk *talk, const char *name) {
+    struct phrase error;
+    if (!files_open(talk->play, name, &error)) refuse_entry(talk, error);
+}
+
+static struct phrase offer(const struct talk *talk, const char *verb) {
+    return phrase_of("%s %s? Press Enter, or type another name.", verb,
+                     files_default_name(talk->play));
+}
+
+void question_open(struct talk *talk, const char *entry) {
+    if (entry[0])
+        open_file(talk, entry);
+    else
+        ask(talk, QUESTION_OPEN, offer(talk, "Open").text);
+}
+
+static void save_file(struct talk *talk, bool replace) {
+    struct saved saved = files_save(talk->play, talk->file_name.text, replace);
+    sink_free(&saved.contents);
+    if (saved.outcome == SAVING_NEEDS_LEAVE) ask(talk, QUESTION_REPLACE, saved.words.text);
+}
+
+static void save_or_ask(void *context) {
+    struct talk *talk = context;
+    if (talk->file_name.text[0])
+        save_file(talk, false);
+    else
+        ask(talk, QUESTION_SAVE_AS, offer(talk, "Save as").text);
+}
+
+void question_save(struct talk *talk, const char *entry) {
+    talk->file_name = phrase_of("%s", entry);
+    files_prepare(talk->play, save_or_ask, talk);
+}
+
+void question_pass_over(struct talk *talk) {
+    if (talk->question == QUESTION_SAVE_AS) save_file(talk, false);
+    if (talk->question == QUESTION_REPLACE) talk_say(talk, "Not saved: that file stays as it was.");
+    talk->question = QUESTION_NONE;
+}
+
+static bool is_yes(const char *line) {
+    return same_letters(line, "y") || same_letters(line, "yes");
+}
+
+static bool is_no(const char *line) {
+    return same_letters(line, "n") || same_letters(line, "no") || same_letters(line, "cancel") ||
+           same_letters(line, "esc") || same_letters(line, "escape");
+}
+
+static void take_answer(struct talk *talk, enum question question, const char *line) {
+    const char *name = is_yes(line) ? "" : line;
+    switch (question) {
+    case QUESTION_SAVE_AS:
+        talk->file_name = phrase_of("%s", name);
+        save_file(talk, false);
+        break;
+    case QUESTION_REPLACE: save_file(talk, true); break;
+    case QUESTION_OPEN: open_file(talk, name); break;
+    case QUESTION_START: begin_tour(talk, line); break;
+    case QUESTION_SQUARE: question_square(talk, line); break;
+    case QUESTION_NUMBER: question_number(talk, line); break;
+    case QUESTION_NONE: break;
+    }
+}
+
+bool question_answer(struct talk *talk, const char *line, bool is_command) {
+    const enum question question = talk->question;
+    const bool has_default =
+        question == QUESTION_SAVE_AS || question == QUESTION_OPEN || question == QUESTION_START;
+    const bool declined = is_no(line) || (!line[0] && !has_default);
+    if (!declined && !is_yes(line) && (is_command || question == QUESTION_REPLACE)) {
+        question_pass_over(talk);
+        return false;
+    }
+    talk->question = QUESTION_NONE;
+    if (!declined)
+        take_answer(talk, question, line);
+    else if (question == QUESTION_SAVE_AS || question == QUESTION_REPLACE)
+        talk_say(talk, "Not saved.");
+    else
+        talk_say(talk, "Cancelled.");
+    return true;
+}

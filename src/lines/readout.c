@@ -1,0 +1,212 @@
+/* A listener cannot glance back, so squares are always named, and empty ones are left out or told
+ * as a run: "a5 to d5". */
+#include "lines/readout.h"
+
+#include <string.h>
+
+typedef bool mark_test(const struct mark *mark);
+
+static bool is_safe(const struct mark *mark) {
+    return mark->figure == FIGURE_NONE && !mark->attacked;
+}
+
+static bool is_attacked(const struct mark *mark) {
+    return mark->attacked;
+}
+
+static bool is_unvisited(const struct mark *mark) {
+    return mark->number == 0 && mark->figure == FIGURE_NONE;
+}
+
+static bool is_in_a_solution(const struct mark *mark) {
+    return mark->counted && mark->solutions > 0;
+}
+
+static bool is_counted(const struct mark *mark) {
+    return mark->counted;
+}
+
+static size_t count_in_row(const struct scene *scene, int32_t row, mark_test *test) {
+    size_t count = 0;
+    for (int32_t col = 0; col < scene->size.cols; col++) count += test(&scene->marks[row][col]);
+    return count;
+}
+
+static size_t count_on_board(const struct scene *scene, mark_test *test) {
+    size_t count = 0;
+    for (int32_t row = 0; row < scene->size.rows; row++) count += count_in_row(scene, row, test);
+    return count;
+}
+
+static struct word name_at(const struct scene *scene, int32_t row, int32_t col) {
+    return square_name((puzzles_square){row, col}, scene->size.rows);
+}
+
+void readout_squares(struct talk *talk, const puzzles_square *squares, size_t count, int32_t rows) {
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0) talk_add(talk, i + 1 < count ? ", " : " and ");
+        talk_add(talk, "%s", square_name(squares[i], rows).text);
+    }
+}
+
+static void say_list(struct talk *talk, const char *heading, const struct scene *scene, size_t from,
+                     size_t to) {
+    if (from >= to) return;
+    talk_add(talk, "%s ", heading);
+    readout_squares(talk, scene->pieces.squares + from, to - from, scene->size.rows);
+    talk_say(talk, ".");
+}
+
+void readout_pieces(struct talk *talk, const struct scene *scene) {
+    const size_t count = scene->pieces.count, given = scene->given;
+    const char *queens = given > 0 ? "Placed:" : count == 1 ? "Queen on" : "Queens on";
+    say_list(talk, "Given:", scene, 0, given);
+    say_list(talk, scene->kind == PUZZLES_KNIGHT ? "Path:" : queens, scene, given, count);
+}
+
+/* "Safe in row 5: a5 to c5, g5." for each row that has such squares. */
+static void say_runs(struct talk *talk, const struct scene *scene, const char *what,
+                     mark_test *test) {
+    for (int32_t row = 0; row < scene->size.rows; row++) {
+        if (count_in_row(scene, row, test) == 0) continue;
+        const char *separator = "";
+        talk_add(talk, "%s in row %d: ", what, scene->size.rows - row);
+        for (int32_t col = 0; col < scene->size.cols; col++) {
+            if (!test(&scene->marks[row][col])) continue;
+            const int32_t first = col;
+            while (col + 1 < scene->size.cols && test(&scene->marks[row][col + 1])) col++;
+            talk_add(talk, "%s%s", separator, name_at(scene, row, first).text);
+            if (col > first)
+                talk_add(talk, "%s%s", col > first + 1 ? " to " : ", ",
+                         name_at(scene, row, col).text);
+            separator = ", ";
+        }
+        talk_say(talk, ".");
+    }
+}
+
+static void say_heat(struct talk *talk, const struct scene *scene) {
+    for (int32_t row = 0; row < scene->size.rows; row++) {
+        if (count_in_row(scene, row, is_in_a_solution) == 0) continue;
+        const char *separator = "";
+        talk_add(talk, "Solutions in row %d: ", scene->size.rows - row);
+        for (int32_t col = 0; col < scene->size.cols; col++) {
+            const struct mark *mark = &scene->marks[row][col];
+            if (!is_in_a_solution(mark)) continue;
+            talk_add(talk, "%s%s has %s", separator, name_at(scene, row, col).text,
+                     word_number(mark->solutions).text);
+            separator = ", ";
+        }
+        talk_say(talk, ".");
+    }
+}
+
+static void say_hottest(struct talk *talk, const struct scene *scene) {
+    uint64_t most = 0;
+    puzzles_square hottest = {0, 0};
+    for (puzzles_square at = {0, 0}; at.row < scene->size.rows; at.row++) {
+        for (at.col = 0; at.col < scene->size.cols; at.col++) {
+            const struct mark *mark = &scene->marks[at.row][at.col];
+            if (!mark->counted || mark->solutions <= most) continue;
+            most = mark->solutions;
+            hottest = at;
+        }
+    }
+    if (most == 0)
+        talk_say(talk, "No solution passes through any safe square.");
+    else
+        talk_say(talk, "No square beats %s, with %s solution%s.",
+                 square_name(hottest, scene->size.rows).text, word_number(most).text, plural(most));
+}
+
+/* "Jump 1 is b6, 2 is c7." */
+static void say_jumps(struct talk *talk, const struct scene *scene) {
+    puzzles_square jumps[PUZZLES_KNIGHT_DIRECTIONS + 1] = {{0, 0}};
+    size_t count = 0;
+    for (puzzles_square at = {0, 0}; at.row < scene->size.rows; at.row++) {
+        for (at.col = 0; at.col < scene->size.cols; at.col++) {
+            const size_t jump = scene->marks[at.row][at.col].jump;
+            jumps[jump] = at;
+            if (jump > count) count = jump;
+        }
+    }
+    for (size_t jump = 1; jump <= count; jump++) {
+        const struct mark *mark = &scene->marks[jumps[jump].row][jumps[jump].col];
+        talk_add(talk, "%s %zu is %s", jump == 1 ? "Jump" : ",", jump,
+                 square_name(jumps[jump], scene->size.rows).text);
+        if (scene->shows_exits) talk_add(talk, " with %d exit%s", mark->exits, plural(mark->exits));
+    }
+    if (count > 0) talk_say(talk, ".");
+}
+
+static bool shows_attacks(const struct scene *scene) {
+    return count_on_board(scene, is_attacked) > 0 && scene->status.tone != TONE_GOOD;
+}
+
+void readout_aids_briefly(struct talk *talk, const struct scene *scene) {
+    const size_t safe = count_on_board(scene, is_safe);
+    if (shows_attacks(scene)) talk_say(talk, "%zu safe square%s left.", safe, plural(safe));
+    if (count_on_board(scene, is_counted) > 0) say_hottest(talk, scene);
+    say_jumps(talk, scene);
+}
+
+void readout_aids(struct talk *talk, const struct scene *scene) {
+    if (shows_attacks(scene)) {
+        say_runs(talk, scene, "Safe", is_safe);
+        talk_say(talk, "Every %sempty square is attacked.",
+                 count_on_board(scene, is_safe) > 0 ? "other " : "");
+    } else if (count_on_board(scene, is_in_a_solution) > 0) {
+        say_heat(talk, scene);
+    } else {
+        readout_aids_briefly(talk, scene);
+    }
+}
+
+void readout_table(struct talk *talk, const struct scene *scene) {
+    for (int32_t row = 0; row < scene->size.rows; row++) {
+        talk_add(talk, "Row %d:", scene->size.rows - row);
+        for (int32_t col = 0; col < scene->size.cols; col++)
+            talk_add(talk, "%s %d", col > 0 ? "," : "", scene->marks[row][col].number);
+        talk_say(talk, ".");
+    }
+}
+
+/* The status has already explained the newest, which is the last. */
+static void say_older_conflicts(struct talk *talk, const struct scene *scene) {
+    if (scene->conflict_count < 2) return;
+    for (size_t i = 0; i + 1 < scene->conflict_count; i++)
+        talk_add(talk, "%s %s attacks %s", i == 0 ? "Also," : ";",
+                 square_name(scene->conflicts[i].first, scene->size.rows).text,
+                 square_name(scene->conflicts[i].second, scene->size.rows).text);
+    talk_say(talk, ".");
+}
+
+static void say_each_line(struct talk *talk, const char *text) {
+    for (size_t length; *text; text += length + strspn(text + length, "\n")) {
+        length = strcspn(text, "\n");
+        talk_say(talk, "%.*s", (int)length, text);
+    }
+}
+
+void readout_board(struct talk *talk) {
+    const enum view view = play_view(talk->play);
+    struct scene scene;
+    play_describe(talk->play, &scene);
+    talk_say(talk, "%s, %s.", scene.title.text, scene.count.text);
+    if (view == VIEW_TABLE)
+        readout_table(talk, &scene);
+    else
+        readout_pieces(talk, &scene);
+    if (scene.kind == PUZZLES_KNIGHT && scene.pieces.count > 0)
+        say_runs(talk, &scene, "Free", is_unvisited);
+    /* The status of a heat map only explains its drawing. */
+    if (count_on_board(&scene, is_counted) == 0 || scene.status.tone != TONE_PLAIN)
+        talk_say(talk, "%s", scene.status.words.text);
+    say_older_conflicts(talk, &scene);
+    readout_aids(talk, &scene);
+    if (view == VIEW_SEARCH) {
+        say_each_line(talk, scene.details.text);
+        say_each_line(talk, scene.footnote.text);
+    }
+    if (play_is_unsaved(talk->play)) talk_say(talk, "This game is not saved.");
+}
