@@ -164,14 +164,39 @@ static void unusable_saves_are_set_aside(void **state) {
     check_set_aside("sed '1s/1/2/'", "newer release", "game.txt.newer");
 }
 
-static void a_disk_that_refuses_gets_one_message(void **state) {
+static void an_unsaved_game_is_flagged_until_it_is_saved(void **state) {
     (void)state;
     put_file("state", "a file where the folder should be");
     struct session s = resume_queens();
     session_expect_status(&s, "\n", "cannot be saved");
     session_expect(&s, "<@c7>", "2 of 8");
-    assert_lacks(session_screen(&s), "saved");
+    assert_lacks(session_screen(&s), "cannot be saved");
+    static const char *const ways[] = {"", "?", "<esc>s", "<esc><esc>", "\n"};
+    for (size_t i = 0; i < 2 * COUNT_OF(ways); i++) {
+        if (i == COUNT_OF(ways)) session_resize(&s, 40, 12);
+        session_expect(&s, ways[i % COUNT_OF(ways)], "NOT SAVED");
+    }
+    session_type(&s, "<down>");
+    shell("rm state");
+    session_press(&s, INPUT_ENTER);
+    session_expect_status(&s, "", "Saving works again");
+    assert_lacks(session_screen(&s), "NOT SAVED");
+    struct session next = resume_queens();
+    session_expect(&next, "", "3 of 8");
+    session_free(&next);
     session_free(&s);
+}
+
+static void having_no_folder_to_save_in_is_said(void **state) {
+    (void)state;
+    struct phrase words;
+    struct session s = {.app = app_open(&(struct launch){.puzzle = &queens}, NULL, &words)};
+    session_resize(&s, 80, 24);
+    session_expect(&s, "\n", "NOT SAVED");
+    assert_false(app_close(s.app, &words));
+    assert_contains(words.text, "home folder");
+    canvas_free(&s.canvas);
+    sink_free(&s.text);
 }
 
 int main(void) {
@@ -193,7 +218,9 @@ int main(void) {
         cmocka_unit_test_setup_teardown(another_board_can_be_asked_for_and_undone, enter_scratch,
                                         leave_scratch),
         cmocka_unit_test_setup_teardown(unusable_saves_are_set_aside, enter_scratch, leave_scratch),
-        cmocka_unit_test_setup_teardown(a_disk_that_refuses_gets_one_message, enter_scratch,
+        cmocka_unit_test_setup_teardown(an_unsaved_game_is_flagged_until_it_is_saved, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(having_no_folder_to_save_in_is_said, enter_scratch,
                                         leave_scratch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

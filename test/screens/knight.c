@@ -102,6 +102,24 @@ static void the_largest_board_has_its_tours(void **state) {
     session_free(&s);
 }
 
+static void the_coach_drops_an_open_tour_when_tours_must_close(void **state) {
+    (void)state;
+    struct session s = session_on(PUZZLES_KNIGHT, "6");
+    /* The corner's two neighbours are spent, so the knight cannot come home. */
+    session_expect_status(&s, "<@a1><@b3><@d4><@c2>c", "Winnable");
+    session_expect_status(&s, "Cc", "Lost since");
+    session_free(&s);
+}
+
+static void the_cursor_follows_the_knight_through_undo(void **state) {
+    (void)state;
+    struct session s = session_on(PUZZLES_KNIGHT, "8");
+    session_expect(&s, "ge4\ngf6\n", "cursor f6");
+    session_expect(&s, "u", "cursor e4");
+    session_expect(&s, "<up><tab><tab>", "cursor e5");
+    session_free(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_start_the_keys_say_what_to_do),
@@ -113,6 +131,8 @@ int main(void) {
         cmocka_unit_test(an_impossible_tour_is_explained),
         cmocka_unit_test(stepping_goes_on_from_the_players_moves),
         cmocka_unit_test(the_largest_board_has_its_tours),
+        cmocka_unit_test(the_coach_drops_an_open_tour_when_tours_must_close),
+        cmocka_unit_test(the_cursor_follows_the_knight_through_undo),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,7 @@
 suites += {'screens': [
   'expected',
   'files',
+  'hints',
   'knight',
   'queens',
   'sizes',

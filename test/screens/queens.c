@@ -151,6 +151,49 @@ static void an_empty_list_of_solutions_refuses_its_keys(void **state) {
     session_free(&s);
 }
 
+static void a_square_can_be_typed(void **state) {
+    (void)state;
+    struct session s = session_on(PUZZLES_QUEENS, "8");
+    session_expect(&s, "<right>", "cursor b8");
+    session_expect(&s, "gE4\n", "1 of 8 placed  cursor e4");
+    session_expect_status(&s, "gj9\n", "j9 is off the 8x8 board");
+    session_expect(&s, "\0254,4\n", "0 of 8 placed");
+    session_expect(&s, "g\n", "0 of 8 placed");
+    session_free(&s);
+}
+
+static void a_click_allows_for_scrolling(void **state) {
+    (void)state;
+    struct session s = session_on(PUZZLES_QUEENS, "26");
+    session_resize(&s, 40, 12);
+    session_type(&s, "<@w3><left><up>");
+    session_click(&s, "Q ");
+    session_click(&s, "Q]");
+    session_expect(&s, "", "0 of 26 placed  w3");
+    session_free(&s);
+}
+
+static void the_coach_gives_up_after_ten_seconds(void **state) {
+    (void)state;
+    struct session s = session_on(PUZZLES_QUEENS, "26");
+    session_type(&s, "<@m13><@o14><@l16><@q10><@n11><@k12>");
+    session_press(&s, 'c');
+    app_advance(s.app, 9.5);
+    assert_contains(session_status(&s).text, "Searching");
+    app_advance(s.app, 1);
+    assert_contains(session_status(&s).text, "Undecided");
+    assert_true(play_idle_seconds(app_play(s.app)) < 0);
+    session_free(&s);
+}
+
+static void a_hint_is_played_only_straight_after_it_is_given(void **state) {
+    (void)state;
+    struct session s = session_on(PUZZLES_QUEENS, "8");
+    session_expect(&s, "iai", "0 of 8");
+    session_expect(&s, "<down>i", "1 of 8");
+    session_free(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_win_says_which_solution_it_is),
@@ -165,6 +208,10 @@ int main(void) {
         cmocka_unit_test(stopping_the_count_keeps_the_verdict),
         cmocka_unit_test(an_empty_list_of_solutions_refuses_its_keys),
         cmocka_unit_test(the_mouse_works_everywhere),
+        cmocka_unit_test(a_square_can_be_typed),
+        cmocka_unit_test(a_click_allows_for_scrolling),
+        cmocka_unit_test(the_coach_gives_up_after_ten_seconds),
+        cmocka_unit_test(a_hint_is_played_only_straight_after_it_is_given),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

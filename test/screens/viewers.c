@@ -107,6 +107,25 @@ static void the_two_orders_can_be_compared(void **state) {
     session_free(&s);
 }
 
+static void watching_a_closed_tour_passes_the_open_ones(void **state) {
+    (void)state;
+    struct session s = session_on(PUZZLES_KNIGHT, "3x4");
+    session_expect_status(&s, "\nw<end>", "Solved");
+    session_expect_status(&s, "<esc>Cw<end>", "the search is over");
+    session_free(&s);
+}
+
+static void playing_stands_still_under_the_menu(void **state) {
+    (void)state;
+    struct session s = session_on(PUZZLES_QUEENS, "8");
+    session_type(&s, "wpm");
+    app_advance(s.app, 1);
+    session_expect(&s, "<esc>", "step 0,");
+    app_advance(s.app, 1);
+    session_expect(&s, "", "step 4,");
+    session_free(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_browser_shows_92_solutions_and_12_distinct),
@@ -115,6 +134,8 @@ int main(void) {
         cmocka_unit_test(the_far_end_gets_its_number_when_the_count_comes),
         cmocka_unit_test(watching_queens_goes_both_ways),
         cmocka_unit_test(the_two_orders_can_be_compared),
+        cmocka_unit_test(watching_a_closed_tour_passes_the_open_ones),
+        cmocka_unit_test(playing_stands_still_under_the_menu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -3,6 +3,7 @@ suites += {'terminal': [
   'input',
   'kinds',
   'play',
+  'saving',
   'sound',
   'ssh',
   'walk_through',
