@@ -120,6 +120,14 @@ static void the_cursor_follows_the_knight_through_undo(void **state) {
     session_free(&s);
 }
 
+static void the_computers_finish_closes_when_tours_must(void **state) {
+    (void)state;
+    struct session s = session_on(PUZZLES_KNIGHT, "8");
+    session_expect_status(&s, "<@a8><@b6>t", "An open tour");
+    session_expect_status(&s, "<esc>Ct", "A closed tour from a8 to c7");
+    session_free(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_start_the_keys_say_what_to_do),
@@ -133,6 +141,7 @@ int main(void) {
         cmocka_unit_test(the_largest_board_has_its_tours),
         cmocka_unit_test(the_coach_drops_an_open_tour_when_tours_must_close),
         cmocka_unit_test(the_cursor_follows_the_knight_through_undo),
+        cmocka_unit_test(the_computers_finish_closes_when_tours_must),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -57,7 +57,8 @@ static void the_verdict_waits_to_be_asked(void **state) {
 static void rewinding_works_where_undo_would_not(void **state) {
     (void)state;
     struct session s = session_on(PUZZLES_QUEENS, "8");
-    session_expect_status(&s, "<@a1><@b4><@d5><@h8><@a1>z", "Took back 1 move: this can be won");
+    session_expect_status(&s, "<@a1><@b4><@d5><@h8><@a1>z",
+                          "Took back 1 move: this can be won. U redoes.");
     session_expect(&s, "", "2 of 8");
     session_expect(&s, "U", "1. b4  2. d5  3. h8");
     session_free(&s);

@@ -46,6 +46,7 @@ static void the_browser_can_keep_the_players_queens(void **state) {
     session_expect(&s, "<esc>", "2 of 8 placed");
     session_expect_status(&s, "<@b1>sy", "None keeps your queens: b4 attacks b1");
     session_expect(&s, " <end>pg<left>y", "1 of 92");
+    session_expect(&s, "dyy", "1 of 12");
     session_free(&s);
 }
 
@@ -104,6 +105,7 @@ static void the_two_orders_can_be_compared(void **state) {
     session_expect(&s, "", "step 6,484,065,");
     assert_int_equal(play_take_cue(app_play(s.app)), CUE_WON);
     session_expect(&s, "o<end>", "step 63,");
+    session_expect(&s, "", "full speed");
     session_free(&s);
 }
 
