@@ -7,8 +7,12 @@
 
 #include <ctype.h>
 
+static int lower(char letter) {
+    return tolower((unsigned char)letter);
+}
+
 bool same_letters(const char *one, const char *other) {
-    while (*one && tolower((unsigned char)*one) == tolower((unsigned char)*other)) one++, other++;
+    while (*one && lower(*one) == lower(*other)) one++, other++;
     return !*one && !*other;
 }
 

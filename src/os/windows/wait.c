@@ -39,12 +39,27 @@ void os_watch_events(void (*tidy_up)(void)) {
     SetUnhandledExceptionFilter(on_crash);
 }
 
+/* A console echoes a line where its cursor was when the read began. So the read waits for the first
+ * key, or the typing would land on top of the last answer. */
+static void wait_for_key(HANDLE console) {
+    INPUT_RECORD event;
+    DWORD count = 0;
+    while (WaitForSingleObject(console, INFINITE) == WAIT_OBJECT_0 &&
+           PeekConsoleInputW(console, &event, 1, &count)) {
+        if (count == 0) continue;
+        if (event.EventType == KEY_EVENT && event.Event.KeyEvent.bKeyDown) return;
+        ReadConsoleInputW(console, &event, 1, &count);
+    }
+}
+
 static size_t read_some_text(void) {
     enum { CTRL_Z = 26, MOST_UNITS = OS_TEXT_BYTES / 3 }; /* a unit makes up to 3 bytes of UTF-8 */
-    const HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
+    HANDLE input = GetStdHandle(STD_INPUT_HANDLE);
     DWORD mode = 0, count = 0;
     if (!GetConsoleMode(input, &mode))
         return ReadFile(input, text.bytes, sizeof text.bytes, &count, NULL) ? count : 0;
+    const bool within_a_line = text.count > 0 && text.bytes[text.count - 1] != '\n';
+    if (!within_a_line) wait_for_key(input);
     wchar_t units[MOST_UNITS];
     if (!ReadConsoleW(input, units, MOST_UNITS, &count, NULL) || count == 0 || units[0] == CTRL_Z)
         return 0;
@@ -66,7 +81,7 @@ void os_watch_text(void) {
     watch_endings();
     text.ready = CreateEventW(NULL, TRUE, FALSE, NULL);
     text.taken = CreateEventW(NULL, FALSE, FALSE, NULL);
-    const HANDLE thread = CreateThread(NULL, 0, read_all_text, NULL, 0, NULL);
+    HANDLE thread = CreateThread(NULL, 0, read_all_text, NULL, 0, NULL);
     if (thread)
         CloseHandle(thread);
     else
