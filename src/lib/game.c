@@ -1,5 +1,7 @@
-/* Undo and redo for both puzzles: a list of moves, and a position in it. No move needs an inverse,
- * because any position is reached by replaying from the last PUZZLES_CLEAR before it. */
+/* Undo and redo for both puzzles: a list of turns, and a position in it. No move needs an inverse,
+ * because any position is reached by replaying moves. A replay starts from the nearest
+ * PUZZLES_CLEAR or checkpoint, which is a copy of the board that a turn keeps every so often. So
+ * its cost depends on the board's size, and not on the length of the game. */
 #include "lib/board.h"
 
 #include <stdlib.h>
@@ -8,18 +10,25 @@
 struct state {
     puzzles_board *board;
     size_t locked;
+    size_t replay_length; /* moves since the last PUZZLES_CLEAR or checkpoint */
+};
+
+struct turn {
+    size_t end;               /* the index just past its last move */
+    struct state *checkpoint; /* the state after it, or NULL */
 };
 
 struct puzzles_game {
     puzzles_kind kind;
     struct state now;
     puzzles_move *moves;
-    size_t *turn_ends; /* for each turn, the index just past its last move */
-    size_t capacity;   /* of both arrays, since a turn has at least one move */
+    struct turn *turns;
+    size_t capacity; /* of both arrays, since a turn has at least one move */
     size_t last_turn, position;
 };
 
-static puzzles_status apply(puzzles_kind kind, struct state *state, const puzzles_move *move) {
+static puzzles_status change_board(puzzles_kind kind, struct state *state,
+                                   const puzzles_move *move) {
     puzzles_board *const board = state->board;
     puzzles_status status = PUZZLES_BAD_ARGUMENT;
     switch (move->action) {
@@ -44,37 +53,85 @@ static puzzles_status apply(puzzles_kind kind, struct state *state, const puzzle
     return status;
 }
 
-/* Applies the moves to a state that it takes over, and makes that the game's if all are legal. */
-static puzzles_status adopt(puzzles_game *game, struct state state, const puzzles_move *moves,
-                            size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        const puzzles_status status = apply(game->kind, &state, &moves[i]);
-        if (status != PUZZLES_OK) {
-            puzzles_board_free(state.board);
-            return status;
-        }
+/* A refused move changes nothing. */
+static puzzles_status apply(puzzles_kind kind, struct state *state, const puzzles_move *move) {
+    const puzzles_status status = change_board(kind, state, move);
+    if (status == PUZZLES_OK)
+        state->replay_length = move->action == PUZZLES_CLEAR ? 0 : state->replay_length + 1;
+    return status;
+}
+
+static puzzles_status copy_state(const struct state *state, struct state *copy) {
+    *copy = *state;
+    return puzzles_board_copy(state->board, state->board->count, &copy->board);
+}
+
+/* Applies the moves to a copy of `start`, and makes that the game's state if all are legal. Moves
+ * that begin with a PUZZLES_CLEAR need no `start`. */
+static puzzles_status adopt(puzzles_game *game, const struct state *start,
+                            const puzzles_move *moves, size_t count) {
+    struct state state = {0};
+    puzzles_status status = start ? copy_state(start, &state) : PUZZLES_OK;
+    if (status != PUZZLES_OK) return status;
+    for (size_t i = 0; i < count && status == PUZZLES_OK; i++)
+        status = apply(game->kind, &state, &moves[i]);
+    puzzles_board_free(status == PUZZLES_OK ? game->now.board : state.board);
+    if (status == PUZZLES_OK) game->now = state;
+    return status;
+}
+
+static size_t first_move_of(const puzzles_game *game, size_t turn) {
+    return turn > 0 ? game->turns[turn - 1].end : 0;
+}
+
+/* Finds the first move of the replay that reaches a turn, and returns its checkpoint, if any. The
+ * search ends at turn 0 at the latest, which is a PUZZLES_CLEAR. */
+static const struct state *find_start(const puzzles_game *game, size_t turn, size_t *first) {
+    for (*first = game->turns[turn].end; !game->turns[turn].checkpoint; turn--) {
+        while (*first > first_move_of(game, turn))
+            if (game->moves[--*first].action == PUZZLES_CLEAR) return NULL;
     }
-    puzzles_board_free(game->now.board);
-    game->now = state;
-    return PUZZLES_OK;
+    return game->turns[turn].checkpoint;
 }
 
 static puzzles_status seek(puzzles_game *game, size_t position) {
-    const size_t end = game->turn_ends[position];
-    size_t first = end - 1;
-    while (game->moves[first].action != PUZZLES_CLEAR) first--;
-    const puzzles_status status = adopt(game, (struct state){0}, game->moves + first, end - first);
+    size_t first = 0;
+    const struct state *start = find_start(game, position, &first);
+    const puzzles_status status =
+        adopt(game, start, game->moves + first, game->turns[position].end - first);
     if (status == PUZZLES_OK) game->position = position;
     return status;
+}
+
+/* Returns a checkpoint if one is due. They are further apart on larger boards, so that they take
+ * no more memory than the moves between them. Without memory for one, replays are only longer. */
+static struct state *take_checkpoint(struct state *now) {
+    const size_t area = (size_t)now->board->rows * (size_t)now->board->cols;
+    if (now->replay_length < 32 + area / 4) return NULL;
+    struct state *checkpoint = malloc(sizeof *checkpoint);
+    if (!checkpoint || copy_state(now, checkpoint) != PUZZLES_OK) {
+        free(checkpoint);
+        return NULL;
+    }
+    checkpoint->replay_length = now->replay_length = 0;
+    return checkpoint;
+}
+
+static void forget_turns_after(puzzles_game *game, size_t turn) {
+    for (; game->last_turn > turn; game->last_turn--) {
+        struct state *checkpoint = game->turns[game->last_turn].checkpoint;
+        if (checkpoint) puzzles_board_free(checkpoint->board);
+        free(checkpoint);
+    }
 }
 
 static bool reserve(puzzles_game *game, size_t needed) {
     if (needed <= game->capacity) return true;
     if (needed > SIZE_MAX / 2 / sizeof *game->moves) return false;
     const size_t capacity = 2 * needed;
-    size_t *turn_ends = realloc(game->turn_ends, capacity * sizeof *turn_ends);
-    if (!turn_ends) return false;
-    game->turn_ends = turn_ends;
+    struct turn *turns = realloc(game->turns, capacity * sizeof *turns);
+    if (!turns) return false;
+    game->turns = turns;
     puzzles_move *moves = realloc(game->moves, capacity * sizeof *moves);
     if (!moves) return false;
     game->moves = moves;
@@ -90,7 +147,7 @@ puzzles_status puzzles_game_new(puzzles_kind kind, int32_t rows, int32_t cols,
     puzzles_status status = PUZZLES_NO_MEMORY;
     if (reserve(made, 1)) {
         made->moves[0] = (puzzles_move){.action = PUZZLES_CLEAR, .rows = rows, .cols = cols};
-        made->turn_ends[0] = 1;
+        made->turns[0] = (struct turn){.end = 1};
         status = seek(made, 0);
     }
     if (status != PUZZLES_OK) {
@@ -104,8 +161,9 @@ puzzles_status puzzles_game_new(puzzles_kind kind, int32_t rows, int32_t cols,
 void puzzles_game_free(puzzles_game *game) {
     if (!game) return;
     puzzles_board_free(game->now.board);
+    forget_turns_after(game, 0);
     free(game->moves);
-    free(game->turn_ends);
+    free(game->turns);
     free(game);
 }
 
@@ -118,16 +176,16 @@ size_t puzzles_game_locked(const puzzles_game *game) {
 }
 
 static puzzles_status play(puzzles_game *game, const puzzles_move *moves, size_t count) {
-    const size_t first = game->turn_ends[game->position];
+    const size_t first = game->turns[game->position].end;
     if (!reserve(game, first + count)) return PUZZLES_NO_MEMORY;
-    struct state next = {.locked = game->now.locked};
-    puzzles_status status =
-        puzzles_board_copy(game->now.board, game->now.board->count, &next.board);
-    if (status == PUZZLES_OK) status = adopt(game, next, moves, count);
+    /* A lone move cannot be refused halfway, so it needs no copy of the board. */
+    const puzzles_status status =
+        count == 1 ? apply(game->kind, &game->now, moves) : adopt(game, &game->now, moves, count);
     if (status != PUZZLES_OK) return status;
     memcpy(game->moves + first, moves, count * sizeof *moves);
+    forget_turns_after(game, game->position);
     game->last_turn = ++game->position;
-    game->turn_ends[game->position] = first + count;
+    game->turns[game->position] = (struct turn){first + count, take_checkpoint(&game->now)};
     return PUZZLES_OK;
 }
 
@@ -159,7 +217,7 @@ size_t puzzles_game_position(const puzzles_game *game) {
 const puzzles_move *puzzles_game_turn(const puzzles_game *game, size_t turn, size_t *count) {
     *count = 0;
     if (turn > game->last_turn) return NULL;
-    const size_t first = turn > 0 ? game->turn_ends[turn - 1] : 0;
-    *count = game->turn_ends[turn] - first;
+    const size_t first = first_move_of(game, turn);
+    *count = game->turns[turn].end - first;
     return game->moves + first;
 }

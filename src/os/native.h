@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#define LOCK_NAME ".puzzles.lock"
+
 /* From each platform. An int is 0 or an errno value; a path is the caller's to free, or NULL. */
 
 bool native_is_separator(char character);

@@ -1,158 +1,278 @@
+/* Saving is three steps under a lock: see what the file holds now (saving/journal.h), work out the
+ * records that bring it to the games in memory (saving/link.h), and add them. Nothing is queued, so
+ * trying again after a failure is just taking the same steps again. */
 #include "play/store.h"
 
 #include "os/file.h"
-#include "text/notation.h"
+#include "play/saving/journal.h"
+#include "play/saving/link.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-struct store {
-    struct save save;
-    char *path;
-    bool changed, played[2];
-    struct phrase trouble, news;
+/* Seconds to wait for another copy to finish saving. It may have been stopped, and never finish. */
+static const double usual_patience = 0.25, last_patience = 2;
+
+struct kept_game {
+    struct history history;
+    struct link link;
+    bool unsaved;
+    bool played; /* at any time in this run */
 };
 
-/* Returns 0 if the file may be written over. */
-static int load(struct store *store, struct save *save) {
-    char *bytes = NULL, *kept = NULL;
-    size_t length = 0;
-    int error = os_read_file(store->path, MAX_SAVE_BYTES, &bytes, &length);
-    if (error == ENOENT || error == ENOTDIR) return 0;
-    if (error && error != EFBIG) return error;
-    struct phrase cause = phrase_of("%s", strerror(error));
-    const enum save_result result = error ? SAVE_DAMAGED : save_read(bytes, length, save, &cause);
-    free(bytes);
-    if (result == SAVE_LOADED) return 0;
-    if (result == SAVE_NO_MEMORY) return ENOMEM;
-    error = os_set_aside(store->path, result == SAVE_TOO_NEW ? "newer" : "damaged", &kept);
+struct store {
+    struct kept_game games[2];
+    struct settings settings;
+    struct settings saved_settings; /* this copy's, when it last saved */
+    struct journal journal;         /* its path is NULL if there is nowhere to save */
+    bool untried;                   /* something has changed since the last attempt to save */
+    int error;                      /* from that attempt */
+    struct phrase trouble;
+};
+
+/* ---- Failures -------------------------------------------------------------------------------- */
+
+static const char *cause_of(int error) {
+    if (error == EBUSY) return "another program is holding it";
+    return error == EBADMSG ? "it is damaged, or from a newer release" : strerror(error);
+}
+
+/* Finishes a sentence that begins with `subject`. */
+static struct phrase cannot_be_saved(const struct store *store, const char *subject) {
+    if (!store->journal.path)
+        return phrase_of("%s cannot be saved: there is no home folder.", subject);
+    return phrase_of("%s cannot be saved to %s: %s.", subject,
+                     phrase_printable(store->journal.path).text, cause_of(store->error));
+}
+
+static void note_outcome(struct store *store, int error) {
+    store->error = error;
+    if (error) store->trouble = cannot_be_saved(store, "The game goes on, but");
+}
+
+const char *store_trouble(const struct store *store) {
+    return store->error ? store->trouble.text : NULL;
+}
+
+struct phrase store_take_news(struct store *store) {
+    const struct phrase news = store->journal.news;
+    store->journal.news.text[0] = '\0';
+    return news;
+}
+
+/* ---- Saving ---------------------------------------------------------------------------------- */
+
+static bool has_unsaved(const struct store *store) {
+    return store->games[PUZZLES_QUEENS].unsaved || store->games[PUZZLES_KNIGHT].unsaved ||
+           !same_settings(store->settings, store->saved_settings) || store->journal.distrusted;
+}
+
+/* Another copy's settings stay, unless they were changed here too or go with a game played here. */
+static struct settings settings_to_save(const struct store *store) {
+    if (store->journal.version == 0) return store->settings;
+    struct settings merged =
+        merge_settings(store->saved_settings, store->settings, store->journal.contents.settings);
+    if (store->games[store->settings.puzzle].unsaved) merged.puzzle = store->settings.puzzle;
+    if (store->games[PUZZLES_KNIGHT].unsaved) merged.closed = store->settings.closed;
+    return merged;
+}
+
+static int write_changes(struct store *store) {
+    struct journal *journal = &store->journal;
+    struct contents contents = journal->contents;
+    struct sink records = {0};
+    struct link links[2]; /* as they will be if the records are written */
+    for (puzzles_kind kind = PUZZLES_QUEENS; kind <= PUZZLES_KNIGHT; kind++) {
+        struct kept_game *game = &store->games[kind];
+        const bool lost = link_compare(&game->link, contents.games[kind]);
+        links[kind] = game->link;
+        if (game->unsaved || (lost && game->history.last_turn > 0))
+            link_write(&links[kind], &game->history,
+                       (struct game_writer){&records, kind, &contents.games[kind]});
+    }
+    contents.settings = settings_to_save(store);
+    save_write_settings(&records, journal->contents.settings, contents.settings);
+    const int error = journal_add(journal, &records, contents);
+    sink_free(&records);
     if (error) return error;
-    store->news = phrase_of("The saved game %s, so it was set aside as %s (%s).",
-                            result == SAVE_TOO_NEW ? "is from a newer release" : "is damaged",
-                            phrase_printable(kept).text, cause.text);
-    free(kept);
+    for (puzzles_kind kind = PUZZLES_QUEENS; kind <= PUZZLES_KNIGHT; kind++) {
+        link_rewritten(&links[kind], contents.games[kind], journal->contents.games[kind]);
+        store->games[kind].link = links[kind];
+        store->games[kind].unsaved = false;
+    }
+    store->saved_settings = store->settings;
     return 0;
 }
 
+/* Runs `write` under the lock, with the journal up to date. */
+static int update_file(struct store *store, double patience, int (*write)(struct store *)) {
+    struct journal *journal = &store->journal;
+    if (!journal->path) return ENOENT;
+    int error = journal_lock(journal, patience);
+    if (error == ENOENT) {
+        error = os_make_parents(journal->path);
+        if (!error) error = journal_lock(journal, patience);
+    }
+    if (!error) error = journal_catch_up(journal);
+    if (!error) error = write(store);
+    journal_unlock(journal);
+    return error;
+}
+
+static void save(struct store *store, double patience) {
+    store->untried = false;
+    if (!store->journal.path) return;
+    note_outcome(store, has_unsaved(store) ? update_file(store, patience, write_changes) : 0);
+}
+
+/* A copy that has held the lock too long once is not waited for at every move. */
+static double patience_now(const struct store *store) {
+    return store->error == EBUSY ? 0 : usual_patience;
+}
+
+void store_keep(struct store *store) {
+    if (store->untried) save(store, patience_now(store));
+}
+
+void store_sync(struct store *store) {
+    save(store, patience_now(store));
+    if (!store->error) note_outcome(store, journal_sync(&store->journal));
+}
+
+/* ---- Opening and closing --------------------------------------------------------------------- */
+
+/* A file that cannot be read now is left alone. When it can be, this run's games are added to it
+ * like those of a second copy. */
+static bool resume(struct journal *journal, struct save *save) {
+    if (journal->path) {
+        journal_lock(journal, usual_patience); /* reading can do without */
+        const int error = journal_read(journal, save);
+        journal_unlock(journal);
+        if (!error) return true;
+        journal->news = phrase_of("The saved game in %s cannot be read (%s), so this is a new one.",
+                                  phrase_printable(journal->path).text, cause_of(error));
+    }
+    struct phrase cause;
+    return save_read("", 0, save, &cause) == SAVE_LOADED;
+}
+
+static bool load(struct store *store) {
+    struct save save;
+    if (!resume(&store->journal, &save)) return false;
+    store->settings = store->saved_settings = save.settings;
+    bool loaded = true;
+    for (puzzles_kind kind = PUZZLES_QUEENS; kind <= PUZZLES_KNIGHT; kind++) {
+        struct kept_game *game = &store->games[kind];
+        game->link = link_to(save.outlines[kind]);
+        loaded &= history_adopt(&game->history, save.games[kind], save.outlines[kind].last_turn);
+        save.games[kind] = NULL;
+    }
+    save_free(&save);
+    return loaded;
+}
+
 static void free_store(struct store *store) {
-    save_free(&store->save);
-    free(store->path);
+    history_free(&store->games[PUZZLES_QUEENS].history);
+    history_free(&store->games[PUZZLES_KNIGHT].history);
+    free(store->journal.path);
     free(store);
 }
 
 struct store *store_open(const char *path) {
     struct store *store = calloc(1, sizeof *store);
     if (!store) return NULL;
-    store->save.settings.sound = SOUND_BELL;
-    if (path) store->path = malloc(strlen(path) + 1);
-    if (store->path) {
-        memcpy(store->path, path, strlen(path) + 1);
-        load(store, &store->save);
+    if (path) {
+        store->journal.path = malloc(strlen(path) + 1);
+        if (store->journal.path) memcpy(store->journal.path, path, strlen(path) + 1);
+    } else {
+        note_outcome(store, ENOENT);
     }
-    puzzles_game **games = store->save.games;
-    for (puzzles_kind kind = PUZZLES_QUEENS; kind <= PUZZLES_KNIGHT; kind++)
-        if (!games[kind]) puzzles_game_new(kind, USUAL_SIDE, USUAL_SIDE, &games[kind]);
-    if (games[PUZZLES_QUEENS] && games[PUZZLES_KNIGHT] && (!path || store->path)) return store;
+    if ((!path || store->journal.path) && load(store)) return store;
     free_store(store);
     return NULL;
 }
 
-static int write_merged(struct store *store, enum os_durability durability) {
-    struct save on_disk = {0}, merged = store->save;
-    int error = load(store, &on_disk);
-    for (puzzles_kind kind = PUZZLES_QUEENS; kind <= PUZZLES_KNIGHT; kind++)
-        if (on_disk.games[kind] && !store->played[kind]) merged.games[kind] = on_disk.games[kind];
-    if (merged.games[PUZZLES_KNIGHT] == on_disk.games[PUZZLES_KNIGHT])
-        merged.settings.closed = on_disk.settings.closed;
-    struct sink text = {0};
-    save_write(&text, &merged);
-    if (!error) error = text.error ? text.error : os_make_parents(store->path);
-    if (!error) error = os_write_file(store->path, text.bytes, text.length, durability);
-    sink_free(&text);
-    save_free(&on_disk);
+/* A copy that resumed from this one's board may have undone it and played on, or trimmed it away.
+ * Then it is added once more. */
+static int restore_board(struct store *store, puzzles_kind kind) {
+    struct journal *journal = &store->journal;
+    struct kept_game *game = &store->games[kind];
+    link_compare(&game->link, journal->contents.games[kind]);
+    if (!game->played || !game->link.broken) return 0;
+    struct save save;
+    int error = journal_read(journal, &save);
+    if (error) return error;
+    struct contents contents = journal->contents;
+    struct sink records = {0};
+    if (!game_reaches(save.games[kind], save.outlines[kind].last_turn, game->history.game))
+        link_write_aside(&game->history,
+                         (struct game_writer){&records, kind, &contents.games[kind]});
+    save_free(&save);
+    error = journal_add(journal, &records, contents);
+    sink_free(&records);
     return error;
 }
 
-static void save(struct store *store, enum os_durability durability) {
-    if (!store->changed) return;
-    if (!store->path) {
-        store->trouble = phrase_of("The game cannot be saved: there is no home folder.");
-        return;
-    }
-    const int error = write_merged(store, durability);
-    if (error) {
-        store->trouble = phrase_of("The game cannot be saved to %s: %s.",
-                                   phrase_printable(store->path).text, strerror(error));
-        return;
-    }
-    store->trouble.text[0] = '\0';
-    store->changed = store->played[PUZZLES_QUEENS] = store->played[PUZZLES_KNIGHT] = false;
-}
-
-void store_keep(struct store *store) {
-    save(store, OS_QUICK);
-}
-
-void store_sync(struct store *store) {
-    save(store, OS_DURABLE);
+static int write_last_changes(struct store *store) {
+    int error = write_changes(store);
+    if (!error) error = restore_board(store, PUZZLES_QUEENS);
+    return error ? error : restore_board(store, PUZZLES_KNIGHT);
 }
 
 bool store_close(struct store *store, struct phrase *trouble) {
-    store_sync(store);
-    const bool saved = !store->changed;
-    if (!saved) *trouble = store->trouble;
+    const bool played = store->games[PUZZLES_QUEENS].played || store->games[PUZZLES_KNIGHT].played;
+    int error = 0;
+    if (played || has_unsaved(store)) error = update_file(store, last_patience, write_last_changes);
+    /* If all was saved already, failing to look at the file once more has lost nothing. */
+    if (!has_unsaved(store)) error = journal_sync(&store->journal);
+    store->error = error;
+    if (error) *trouble = cannot_be_saved(store, "The latest changes to the game");
     free_store(store);
-    return saved;
+    return !error;
+}
+
+/* ---- The games and the settings -------------------------------------------------------------- */
+
+static puzzles_status note_change(struct store *store, puzzles_kind kind, puzzles_status status) {
+    if (status == PUZZLES_OK)
+        store->untried = store->games[kind].unsaved = store->games[kind].played = true;
+    return status;
 }
 
 const struct settings *store_settings(const struct store *store) {
-    return &store->save.settings;
+    return &store->settings;
 }
 
 void store_change_settings(struct store *store, struct settings settings) {
-    if (settings.closed != store->save.settings.closed) store->played[PUZZLES_KNIGHT] = true;
-    store->save.settings = settings;
-    store->changed = true;
+    /* Whether a tour must close is part of the knight's game. */
+    if (settings.closed != store->settings.closed) note_change(store, PUZZLES_KNIGHT, PUZZLES_OK);
+    if (!same_settings(settings, store->settings)) store->untried = true;
+    store->settings = settings;
 }
 
 const puzzles_game *store_game(const struct store *store, puzzles_kind kind) {
-    return store->save.games[kind];
+    return store->games[kind].history.game;
 }
 
 puzzles_move store_setup(const struct store *store, puzzles_kind kind) {
-    const puzzles_game *game = store->save.games[kind];
-    for (size_t turn = puzzles_game_position(game), count;; turn--) {
-        const puzzles_move *moves = puzzles_game_turn(game, turn, &count);
-        while (count-- > 0)
-            if (moves[count].action == PUZZLES_CLEAR) return moves[count];
-    }
-}
-
-static puzzles_status note(struct store *store, puzzles_kind kind, puzzles_status status) {
-    if (status == PUZZLES_OK) store->changed = store->played[kind] = true;
-    return status;
+    const struct history *history = &store->games[kind].history;
+    return history_setup(history, puzzles_game_position(history->game));
 }
 
 puzzles_status store_play(struct store *store, puzzles_kind kind, const puzzles_move *moves,
                           size_t count) {
-    return note(store, kind, puzzles_game_play(store->save.games[kind], moves, count));
+    struct kept_game *game = &store->games[kind];
+    const size_t position = puzzles_game_position(game->history.game);
+    const puzzles_status status = history_play(&game->history, moves, count);
+    if (status == PUZZLES_OK) link_played(&game->link, position);
+    return note_change(store, kind, status);
 }
 
 puzzles_status store_undo(struct store *store, puzzles_kind kind, size_t turns) {
-    return note(store, kind, puzzles_game_undo(store->save.games[kind], turns));
+    return note_change(store, kind, puzzles_game_undo(store->games[kind].history.game, turns));
 }
 
 puzzles_status store_redo(struct store *store, puzzles_kind kind, size_t turns) {
-    return note(store, kind, puzzles_game_redo(store->save.games[kind], turns));
-}
-
-const char *store_trouble(const struct store *store) {
-    return store->trouble.text[0] ? store->trouble.text : NULL;
-}
-
-struct phrase store_take_news(struct store *store) {
-    const struct phrase news = store->news;
-    store->news.text[0] = '\0';
-    return news;
+    return note_change(store, kind, puzzles_game_redo(store->games[kind].history.game, turns));
 }

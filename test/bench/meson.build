@@ -8,7 +8,7 @@ foreach name : ['bitmask', 'warnsdorff']
 endforeach
 
 foreach name : [
-  'check', 'count', 'knight_search', 'queens_search', 'tour', 'wire',
+  'check', 'count', 'knight_search', 'queens_search', 'saving', 'tour', 'wire',
 ]
   benchmark(name, executable(name, name + '.c', dependencies: support),
     env: bench_env, depends: [program, yardsticks], timeout: 0)

@@ -5,14 +5,21 @@
 
 #include <string.h>
 
-static void rewind_and_free(puzzles_game *game) {
+static void rewind_game(puzzles_game *game) {
     do {
         const struct size size = size_of_board(puzzles_game_board(game));
         keep_promise(size.rows <= MAX_SCREEN_SIDE && size.cols <= MAX_SCREEN_SIDE,
                      "every board fits the screen");
     } while (puzzles_game_undo(game, 1) == PUZZLES_OK);
     keep_promise(puzzles_game_position(game) == 0, "every turn can be undone");
-    puzzles_game_free(game);
+}
+
+static void check_outline(const puzzles_game *game, struct game_outline outline) {
+    size_t count = 0;
+    keep_promise(outline.position == puzzles_game_position(game) &&
+                     puzzles_game_turn(game, outline.last_turn, &count) &&
+                     !puzzles_game_turn(game, outline.last_turn + 1, &count),
+                 "the outline is true to the game");
 }
 
 /* Returns whether the text loads, and if so writes the game again. */
@@ -25,9 +32,14 @@ static bool rewrite(const char *bytes, size_t length, struct sink *sink) {
         promise_printable(error.text);
         return false;
     }
+    keep_promise(save.length <= length && !memchr(bytes + save.length, '\n', length - save.length),
+                 "only an unfinished last line is left out");
     save_write(sink, &save);
-    rewind_and_free(save.games[PUZZLES_QUEENS]);
-    rewind_and_free(save.games[PUZZLES_KNIGHT]);
+    for (puzzles_kind kind = PUZZLES_QUEENS; kind <= PUZZLES_KNIGHT; kind++) {
+        check_outline(save.games[kind], save.outlines[kind]);
+        rewind_game(save.games[kind]);
+    }
+    save_free(&save);
     return true;
 }
 

@@ -1,2 +1,3 @@
 suites += {'saving': [
+  'copies', 'faults', 'limit', 'model', 'resume',
 ]}

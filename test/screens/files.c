@@ -159,9 +159,9 @@ static void check_set_aside(const char *edit, const char *words, const char *nam
 
 static void unusable_saves_are_set_aside(void **state) {
     (void)state;
-    check_set_aside("sed '$d'", "is damaged", "game.txt.damaged");
+    check_set_aside("sed '$s/^/?/'", "is damaged", "game.txt.damaged");
     check_set_aside("sed '1d'", "is damaged", "game.txt.damaged-2");
-    check_set_aside("sed '1s/1/2/'", "newer release", "game.txt.newer");
+    check_set_aside("sed '1s/2/3/'", "newer release", "game.txt.newer");
 }
 
 static void an_unsaved_game_is_flagged_until_it_is_saved(void **state) {

@@ -99,6 +99,11 @@ static void given_queens_stay(void **state) {
     assert_int_equal(puzzles_game_play(game, moves, 2), PUZZLES_OK);
     assert_int_equal(puzzles_game_play(game, &moves[2], 1), PUZZLES_LOCKED);
     assert_int_equal(puzzles_game_play(game, &moves[3], 1), PUZZLES_BAD_ARGUMENT);
+    for (int turn = 0; turn < 200; turn++) {
+        const puzzles_move toggle = {turn % 2 ? PUZZLES_PLACE : PUZZLES_REMOVE, {3, 3}, 0, 0, 0};
+        assert_int_equal(puzzles_game_play(game, &toggle, 1), PUZZLES_OK);
+    }
+    assert_int_equal(puzzles_game_undo(game, 1), PUZZLES_OK);
     assert_int_equal(puzzles_game_locked(game), 1);
     puzzles_game_free(game);
 }
@@ -127,8 +132,8 @@ static struct phrase picture_of(const puzzles_game *game) {
     return picture;
 }
 
-static puzzles_move random_move(uint64_t *seed) {
-    const uint32_t choice = pz_random_below(seed, 40);
+static puzzles_move random_move(uint64_t *seed, bool may_clear) {
+    const uint32_t choice = may_clear ? pz_random_below(seed, 40) : 1 + pz_random_below(seed, 39);
     const int32_t side = 3 + (int32_t)pz_random_below(seed, 3);
     const puzzles_action action = choice == 0   ? PUZZLES_CLEAR
                                   : choice < 15 ? PUZZLES_REMOVE
@@ -137,8 +142,8 @@ static puzzles_move random_move(uint64_t *seed) {
 }
 
 /* The model keeps a picture of the board after every turn. */
-static void check_history(puzzles_kind kind) {
-    enum { ROUNDS = 3000 };
+static void check_history(puzzles_kind kind, bool may_clear) {
+    enum { ROUNDS = 20000 };
     static struct phrase pictures[ROUNDS + 1];
     uint64_t seed = 2;
     size_t position = 0, last = 0;
@@ -146,8 +151,9 @@ static void check_history(puzzles_kind kind) {
     require(puzzles_game_new(kind, 5, 5, &game) == PUZZLES_OK);
     pictures[0] = picture_of(game);
     for (int round = 0; round < ROUNDS; round++) {
-        const uint32_t choice = pz_random_below(&seed, 16), turns = pz_random_below(&seed, 4);
-        const puzzles_move move = random_move(&seed);
+        const uint32_t choice = pz_random_below(&seed, may_clear ? 16 : 80);
+        const uint32_t turns = pz_random_below(&seed, 4);
+        const puzzles_move move = random_move(&seed, may_clear);
         if (choice == 0) {
             assert_int_equal(puzzles_game_undo(game, turns) == PUZZLES_OK, turns <= position);
             position -= turns <= position ? turns : 0;
@@ -162,14 +168,27 @@ static void check_history(puzzles_kind kind) {
         assert_int_equal(puzzles_game_position(game), position);
         assert_string_equal(picture_of(game).text, pictures[position].text);
     }
-    assert_true(last > 50);
+    assert_true(last > 200);
+    for (int leap = 0; leap < 500; leap++) {
+        const size_t target = pz_random_below(&seed, (uint32_t)last + 1);
+        assert_int_equal(puzzles_game_undo(game, puzzles_game_position(game)), PUZZLES_OK);
+        assert_int_equal(puzzles_game_redo(game, target), PUZZLES_OK);
+        assert_string_equal(picture_of(game).text, pictures[target].text);
+    }
     puzzles_game_free(game);
 }
 
 static void undo_and_redo_bring_back_every_board(void **state) {
     (void)state;
-    check_history(PUZZLES_QUEENS);
-    check_history(PUZZLES_KNIGHT);
+    check_history(PUZZLES_QUEENS, true);
+    check_history(PUZZLES_KNIGHT, true);
+}
+
+/* With no PUZZLES_CLEAR to replay from, these games depend on their checkpoints. */
+static void a_long_game_on_one_board_is_brought_back_too(void **state) {
+    (void)state;
+    check_history(PUZZLES_QUEENS, false);
+    check_history(PUZZLES_KNIGHT, false);
 }
 
 int main(void) {
@@ -181,6 +200,7 @@ int main(void) {
         cmocka_unit_test(given_queens_stay),
         cmocka_unit_test(a_game_can_play_its_own_turn_again),
         cmocka_unit_test(undo_and_redo_bring_back_every_board),
+        cmocka_unit_test(a_long_game_on_one_board_is_brought_back_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

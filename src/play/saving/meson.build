@@ -1,1 +1,7 @@
-saving_sources = files('../store.c')
+saving_sources = files(
+  '../store.c',
+  'history.c',
+  'journal.c',
+  'link.c',
+  'trim.c',
+)
