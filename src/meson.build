@@ -27,7 +27,7 @@ internals = declare_dependency(
   dependencies: [threads, os_dependencies],
 )
 
-term_sources = files('term/paint.c', 'term/speaker.c', 'term/term.c', 'term/theme.c')
+term_sources = files('term/paint.c', 'term/term.c', 'term/theme.c')
 if windows
   term_sources += files('term/windows/console.c')
 else
@@ -45,7 +45,8 @@ else
 endif
 sounds_from_program = sounds_from_program / sounds_folder
 
-program = executable('puzzles', 'cli/main.c', 'cli/play.c', lines_loop_sources, term_sources,
+program = executable('puzzles', 'cli/main.c', 'cli/play.c', 'play/speaker.c',
+  lines_loop_sources, term_sources,
   c_args: '-DINSTALLED_SOUNDS="@0@"'.format(sounds_from_program),
   dependencies: [internals, dependency('curses')],
   install: true,

@@ -12,10 +12,10 @@
 #include "lines/commands.h"
 #include "lines/obey.h"
 #include "lines/questions.h"
-#include "lines/sound.h"
 #include "os/file.h"
 #include "os/sound.h"
 #include "os/system.h"
+#include "play/speaker.h"
 #include "play/viewers/viewers.h"
 
 #include <stdlib.h>
@@ -30,11 +30,18 @@ static const double max_overrun_seconds = 0.25;
 enum { MOST_LINES_PLAYED = 100, MOST_BYTES_HELD = 1 << 16 };
 
 struct loop {
+    struct speaker speaker;
     struct talk talk;
     struct reader reader;
     bool person; /* the input is a terminal */
     bool synced, told_to_end;
 };
+
+/* A script gets text and nothing else. */
+static void make_sounds(struct loop *loop) {
+    if (speaker_attend(&loop->speaker, loop->talk.play).rings && os_is_terminal(stdout))
+        loop->talk.rings = true;
+}
 
 /* How far the work on one request has got. */
 struct work {
@@ -71,8 +78,7 @@ static void stop(struct talk *talk, const char *news) {
     if (play_is_busy(talk->play)) {
         play_stop(talk->play);
     } else if (place_of(talk->play) & IN_PLAYBACK) {
-        playback_stop_or_leave(talk->play);
-        play_hush(talk->play); /* it has told what the screen's Esc would do next */
+        playback_stop(talk->play);
         play_notify(talk->play, news);
     }
 }
@@ -143,7 +149,7 @@ static void finish_work(struct loop *loop) {
         if (was_short && work.searched >= patience_seconds) ask_for_patience(loop);
         if (talk->playing && work.next_line <= 0 && play_idle_seconds(talk->play) > 0)
             read_out_playing(loop, &work);
-        if (loop->person) sound_attend(talk);
+        if (loop->person) make_sounds(loop);
     }
     talk->playing = false;
 }
@@ -153,7 +159,7 @@ static void take_line(struct loop *loop) {
     obey(&loop->talk, &line);
     if (!loop->talk.has_quit) finish_work(loop);
     if (!loop->told_to_end) answer_request(&loop->talk);
-    sound_attend(&loop->talk);
+    make_sounds(loop);
     loop->synced = false;
     if (loop->talk.words.length > MOST_BYTES_HELD) show(loop);
 }
@@ -162,7 +168,7 @@ static void wait_for_player(struct loop *loop) {
     show(loop);
     const double began = os_seconds();
     if (loop->told_to_end || listen_for(loop, loop->synced ? -1 : seconds_to_sync)) return;
-    sound_attend(&loop->talk);
+    make_sounds(loop);
     if (loop->synced || os_seconds() - began < seconds_to_sync) return;
     play_sync(loop->talk.play);
     loop->synced = true;

@@ -9,4 +9,4 @@ lines_sources = files(
 )
 
 # These are built with the program, which knows where its sounds are.
-lines_loop_sources = files('lines.c', 'sound.c')
+lines_loop_sources = files('lines.c')

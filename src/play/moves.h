@@ -17,7 +17,8 @@ void moves_redo(struct play *play);
 /* A challenge goes back to its given pieces first, and to an empty board the second time. */
 void moves_reset(struct play *play);
 
-/* Change to an empty board: of that size, or with sides one longer or shorter. */
+/* Change to an empty board: of that size, which the puzzle must allow, or with sides one longer or
+ * shorter. */
 void moves_resize(struct play *play, struct size size);
 void moves_grow(struct play *play);
 void moves_shrink(struct play *play);

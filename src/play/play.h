@@ -3,13 +3,13 @@
  *
  * A front end repeats this:
  *
- *   play_begin_request(play);
- *   moves_undo(play);            any verb of moves.h, advice.h, files.h, queens.h, knight.h or
- * viewers/ play_advance(play, seconds)  while play_idle_seconds is not negative play_keep(play);
- * once no more input is waiting
+ * 1. It calls play_begin_request, and then a verb, such as moves_undo. The verbs are in moves.h,
+ *    advice.h, files.h, queens.h, knight.h and viewers/viewers.h.
+ * 2. It calls play_advance for as long as play_idle_seconds is not negative.
+ * 3. Once no more input is waiting, it calls play_keep.
+ * 4. It shows play_describe, play_message and play_notice.
  *
- * and then shows play_describe, play_message and play_notice. A verb never fails in silence: it
- * leaves its refusal as the message. */
+ * A verb never fails in silence: it leaves its refusal as the message. */
 #ifndef PLAY_PLAY_H
 #define PLAY_PLAY_H
 

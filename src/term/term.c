@@ -6,10 +6,10 @@
 #include "os/sound.h"
 #include "os/system.h"
 #include "os/wait.h"
+#include "play/speaker.h"
 #include "term/console.h"
 #include "term/keys.h"
 #include "term/paint.h"
-#include "term/speaker.h"
 
 #include <stdlib.h>
 
@@ -91,6 +91,13 @@ static void give_input(struct loop *loop, struct input input) {
         app_input(loop->app, input);
 }
 
+/* Returns whether that has left something new to draw. */
+static bool make_sounds(struct loop *loop) {
+    const struct sounding sounding = speaker_attend(&loop->speaker, app_play(loop->app));
+    if (sounding.rings) paint_bell();
+    return sounding.failed;
+}
+
 static void run(struct loop *loop) {
     loop->advanced = os_seconds();
     loop->next_sync = loop->advanced + sync_after_seconds;
@@ -104,11 +111,10 @@ static void run(struct loop *loop) {
         if (event == CONSOLE_ENDED) return;
 
         advance(loop, idle_seconds);
-        const bool changed =
-            speaker_attend(&loop->speaker, app_play(loop->app)) || event != CONSOLE_NOTHING;
+        const bool changed = make_sounds(loop) || event != CONSOLE_NOTHING;
         if (event == CONSOLE_INPUT) {
             give_input(loop, input);
-            speaker_attend(&loop->speaker, app_play(loop->app));
+            make_sounds(loop);
         }
         sync_if_due(loop);
         if (changed)

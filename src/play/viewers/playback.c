@@ -144,6 +144,14 @@ void playback_slower(struct play *play) {
     change_speed(play, false);
 }
 
+void playback_stop(struct play *play) {
+    struct playback *playback = &play->viewer->playback;
+    if (playback->at < playback->first)
+        moves_back_to_board(play); /* it has nothing to stop on */
+    else
+        playback_halt(playback);
+}
+
 void playback_stop_or_leave(struct play *play) {
     struct playback *playback = &play->viewer->playback;
     if (!playback->playing &&

@@ -36,6 +36,9 @@ void playback_play_or_pause(struct play *play);
 void playback_faster(struct play *play);
 void playback_slower(struct play *play);
 
+/* Stops playing or seeking, and says nothing. */
+void playback_stop(struct play *play);
+
 /* Stops if it is playing or seeking, and otherwise goes back to the player's board. */
 void playback_stop_or_leave(struct play *play);
 

@@ -1,8 +1,7 @@
-#include "term/speaker.h"
+#include "play/speaker.h"
 
 #include "os/file.h"
 #include "os/sound.h"
-#include "term/paint.h"
 
 #include <stdlib.h>
 
@@ -37,20 +36,19 @@ static bool play_cue(enum cue cue) {
 }
 
 /* A bell for every move would be a nuisance. */
-static void ring(enum cue cue) {
-    if (cue != CUE_NONE && cue != CUE_PLACED) paint_bell();
+static bool is_worth_a_bell(enum cue cue) {
+    return cue != CUE_NONE && cue != CUE_PLACED;
 }
 
-bool speaker_attend(struct speaker *speaker, struct play *play) {
+struct sounding speaker_attend(struct speaker *speaker, struct play *play) {
     const enum cue cue = play_take_cue(play);
     const enum sound sound = play_sound(play);
     if (cue != CUE_NONE) speaker->last = cue;
-    if (sound == SOUND_BELL) ring(cue);
 
     const bool missing = sound == SOUND_WAV && cue != CUE_NONE && !play_cue(cue);
     const char *failure = missing ? "the sound files are missing" : os_sound_poll();
-    if (!failure || sound != SOUND_WAV) return false;
+    if (!failure || sound != SOUND_WAV)
+        return (struct sounding){.rings = sound == SOUND_BELL && is_worth_a_bell(cue)};
     play_sound_failed(play, failure);
-    ring(speaker->last);
-    return true;
+    return (struct sounding){.rings = is_worth_a_bell(speaker->last), .failed = true};
 }
