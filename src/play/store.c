@@ -35,6 +35,7 @@ struct store {
 
 static const char *cause_of(int error) {
     if (error == EBUSY) return "another program is holding it";
+    if (error == EINVAL) return "it is not an ordinary file";
     return error == EBADMSG ? "it is damaged, or from a newer release" : strerror(error);
 }
 

@@ -24,7 +24,8 @@ const puzzles_game *store_game(const struct store *store, puzzles_kind kind);
 /* The PUZZLES_CLEAR that began the board as it stands, found in constant time. */
 puzzles_move store_setup(const struct store *store, puzzles_kind kind);
 
-/* As puzzles_game_play, _undo and _redo. They change memory only, until store_keep. */
+/* As puzzles_game_play, _undo and _redo. They change memory only, until store_keep. A board past
+ * MAX_SCREEN_SIDE could not be resumed, so it is PUZZLES_TOO_LARGE. */
 puzzles_status store_play(struct store *store, puzzles_kind kind, const puzzles_move *moves,
                           size_t count);
 puzzles_status store_undo(struct store *store, puzzles_kind kind, size_t turns);
@@ -34,7 +35,8 @@ puzzles_status store_redo(struct store *store, puzzles_kind kind, size_t turns);
  * before showing its result. It costs nothing if nothing has changed since the last call. */
 void store_keep(struct store *store);
 
-/* Also waits for the disk, so that they outlast a power cut. Call it when the player pauses. */
+/* Also waits for the disk, so that they outlast a power cut, and tries again after a failure.
+ * Call it when the player pauses. */
 void store_sync(struct store *store);
 
 /* A sentence with the cause, for as long as a change is unsaved after an attempt; else NULL. */

@@ -153,7 +153,7 @@ static void a_pipe_in_the_files_place_hangs_nothing(void **state) {
     shell("mkdir -p state/puzzles && mkfifo " SAVE_PATH);
     struct store *store = open_store();
     place(store, PUZZLES_QUEENS, "a8");
-    assert_trouble(store, SAVE_PATH);
+    assert_trouble(store, "not an ordinary file");
     shell("rm " SAVE_PATH);
     close_store(store);
     assert_resumes(PUZZLES_QUEENS, "8x8 a8");
