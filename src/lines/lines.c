@@ -171,7 +171,7 @@ static void wait_for_player(struct loop *loop) {
     make_sounds(loop);
     if (loop->synced || os_seconds() - began < seconds_to_sync) return;
     play_sync(loop->talk.play);
-    loop->synced = true;
+    loop->synced = !play_is_unsaved(loop->talk.play);
 }
 
 static void converse(struct loop *loop) {

@@ -6,11 +6,6 @@
 #include <errno.h>
 #include <stdlib.h>
 
-int last_error(void) {
-    const int error = errno;
-    return error ? error : EIO;
-}
-
 /* Goes by what it reads and not by the stated size, which may change meanwhile. */
 static int read_to_end(FILE *file, size_t limit, char **bytes, size_t *length) {
     for (size_t capacity = 4096;; capacity *= 2) {

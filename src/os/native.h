@@ -2,6 +2,7 @@
 #ifndef OS_NATIVE_H
 #define OS_NATIVE_H
 
+#include <errno.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -24,6 +25,9 @@ char *path_concatenate(const char *first, const char *second, const char *third)
 char *path_beside(const char *path, const char *name);
 
 /* errno, or EIO where a failed call has not set it. */
-int last_error(void);
+static inline int last_error(void) {
+    const int error = errno;
+    return error ? error : EIO;
+}
 
 #endif

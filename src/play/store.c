@@ -18,7 +18,6 @@ struct kept_game {
     struct history history;
     struct link link;
     bool unsaved;
-    bool played; /* at any time in this run */
 };
 
 struct store {
@@ -200,7 +199,7 @@ static int restore_board(struct store *store, puzzles_kind kind) {
     struct journal *journal = &store->journal;
     struct kept_game *game = &store->games[kind];
     link_compare(&game->link, journal->contents.games[kind]);
-    if (!game->played || !game->link.broken) return 0;
+    if (game->history.last_turn == 0 || !game->link.broken) return 0;
     struct save save;
     int error = journal_read(journal, &save);
     if (error) return error;
@@ -222,9 +221,11 @@ static int write_last_changes(struct store *store) {
 }
 
 bool store_close(struct store *store, struct phrase *trouble) {
-    const bool played = store->games[PUZZLES_QUEENS].played || store->games[PUZZLES_KNIGHT].played;
+    const bool has_turns = store->games[PUZZLES_QUEENS].history.last_turn > 0 ||
+                           store->games[PUZZLES_KNIGHT].history.last_turn > 0;
     int error = 0;
-    if (played || has_unsaved(store)) error = update_file(store, last_patience, write_last_changes);
+    if (has_turns || has_unsaved(store))
+        error = update_file(store, last_patience, write_last_changes);
     /* If all was saved already, failing to look at the file once more has lost nothing. */
     if (!has_unsaved(store)) error = journal_sync(&store->journal);
     store->error = error;
@@ -236,8 +237,7 @@ bool store_close(struct store *store, struct phrase *trouble) {
 /* ---- The games and the settings -------------------------------------------------------------- */
 
 static puzzles_status note_change(struct store *store, puzzles_kind kind, puzzles_status status) {
-    if (status == PUZZLES_OK)
-        store->untried = store->games[kind].unsaved = store->games[kind].played = true;
+    if (status == PUZZLES_OK) store->untried = store->games[kind].unsaved = true;
     return status;
 }
 

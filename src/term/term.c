@@ -18,7 +18,8 @@ static const double frame_seconds = 1.0 / 30;
 /* A wait that overruns by more than this was a suspension, in which no time passes for the app. */
 static const double max_overrun_seconds = 0.25;
 
-/* A pause this long is the time to wait for the disk, since nobody will feel it. */
+/* A pause this long is the time to wait for the disk, since nobody will feel it, or to try again.
+ */
 static const double sync_after_seconds = 1;
 
 struct loop {
@@ -28,7 +29,7 @@ struct loop {
     bool stale;        /* the terminal is behind the app */
     double next_frame; /* no drawing before this time */
     double advanced;   /* the time up to which the app has been advanced */
-    double next_sync;  /* negative if no input has come since the last */
+    double next_sync;  /* negative if all is on the disk */
 };
 
 static void draw_soon(struct loop *loop) {
@@ -65,9 +66,9 @@ static void sync_if_due(struct loop *loop) {
     if (seconds_to_sync(loop) != 0) return;
     struct play *play = app_play(loop->app);
     const bool was_unsaved = play_is_unsaved(play);
-    loop->next_sync = -1;
     play_sync(play);
-    if (was_unsaved || play_is_unsaved(play)) draw_soon(loop);
+    loop->next_sync = play_is_unsaved(play) ? os_seconds() + sync_after_seconds : -1;
+    if (was_unsaved != play_is_unsaved(play)) draw_soon(loop);
 }
 
 static void advance(struct loop *loop, double idle_seconds) {

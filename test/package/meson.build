@@ -5,6 +5,9 @@ test('client_1_1', executable('client_1_1', 'client_1_1.c', dependencies: puzzle
 test('symbols', find_program('symbols'), suite: 'package',
   args: [libpuzzles.get_shared_lib(), libpuzzles.get_static_lib()])
 
+test('rings', find_program('rings'), suite: 'package', depends: program,
+  args: [meson.project_build_root(), 'src' / program.name(), cc.cmd_array()])
+
 manual_example = custom_target('manual_example.c',
   input: '../../man/libpuzzles.3', output: 'manual_example.c', capture: true,
   command: [find_program('example'), '@INPUT@'])

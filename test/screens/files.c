@@ -199,6 +199,38 @@ static void having_no_folder_to_save_in_is_said(void **state) {
     sink_free(&s.text);
 }
 
+static void a_board_that_was_only_resumed_outlasts_another_copy(void **state) {
+    (void)state;
+    struct session s = resume_queens();
+    session_type(&s, "<@a8><@c7>");
+    session_free(&s);
+    struct session idle = resume_queens();
+    s = resume_queens();
+    session_type(&s, "uu<@h1>");
+    session_free(&s);
+    session_free(&idle);
+    s = resume_queens();
+    session_expect(&s, "", "1 of 8");
+    session_expect(&s, "U", "2 of 8");
+    session_free(&s);
+}
+
+static void the_game_before_a_power_cuts_zeros_goes_on(void **state) {
+    (void)state;
+    struct session s = resume_queens();
+    session_type(&s, "<@a8><@c7>");
+    session_free(&s);
+    shell("{ head -c 9 /dev/zero; echo ace d7; } >>%s; cp %s spoilt", save_path, save_path);
+    s = resume_queens();
+    session_expect_status(&s, "", "last whole change");
+    session_expect(&s, "<@e6>", "3 of 8");
+    session_free(&s);
+    assert_int_equal(shell("cmp spoilt %s.damaged", save_path).status, 0);
+    s = resume_queens();
+    session_expect(&s, "", "3 of 8");
+    session_free(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(rt_txt_is_replaced_only_with_leave, enter_scratch,
@@ -221,6 +253,10 @@ int main(void) {
         cmocka_unit_test_setup_teardown(an_unsaved_game_is_flagged_until_it_is_saved, enter_scratch,
                                         leave_scratch),
         cmocka_unit_test_setup_teardown(having_no_folder_to_save_in_is_said, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(a_board_that_was_only_resumed_outlasts_another_copy,
+                                        enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(the_game_before_a_power_cuts_zeros_goes_on, enter_scratch,
                                         leave_scratch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,6 +50,15 @@ static void a_move_that_was_shown_outlasts_a_kill(void **state) {
     expect_resumed("2 of 8 placed");
 }
 
+static void saving_is_tried_again_while_idle(void **state) {
+    (void)state;
+    struct terminal *terminal = start_unable_to_save();
+    shell("rm state");
+    terminal_expect(terminal, "Saving works again");
+    terminal_expect_gone(terminal, "NOT SAVED");
+    terminal_quit(terminal);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(leaving_unsaved_is_said_after_the_screen_has_gone,
@@ -57,6 +66,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(the_last_attempt_is_made_at_exit, enter_scratch,
                                         leave_scratch),
         cmocka_unit_test_setup_teardown(a_move_that_was_shown_outlasts_a_kill, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(saving_is_tried_again_while_idle, enter_scratch,
                                         leave_scratch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 
 int journal_lock(struct journal *journal, double patience) {
     const int error = os_lock_beside(journal->path, patience, &journal->lock);
@@ -55,6 +56,32 @@ static void tell_if_torn(struct journal *journal, const struct save *save, struc
                                 "its last whole change."));
 }
 
+/* A power cut can leave zeros in place of records that had not reached the disk. The text before
+ * them is still a game, so it is read and put back as the file. False if that cannot be done. */
+static bool salvage(struct journal *journal, const char *bytes, size_t length, struct save *save) {
+    const char *zero = length > 0 ? memchr(bytes, 0, length) : NULL;
+    struct phrase cause;
+    if (!zero || save_read(bytes, (size_t)(zero - bytes), save, &cause) != SAVE_LOADED)
+        return false;
+    struct os_stamp stamp;
+    if (save->version > 0 && os_write_file(journal->path, bytes, save->length, OS_DURABLE) == 0 &&
+        os_stamp_of(journal->path, &stamp) == 0) {
+        remember(journal, save, stamp);
+        tell(journal, phrase_of("It goes on from its last whole change."));
+        return true;
+    }
+    save_free(save);
+    return false;
+}
+
+static int replace_unusable(struct journal *journal, enum save_result result, const char *cause,
+                            const char *bytes, size_t length, struct save *save) {
+    if (result == SAVE_NO_MEMORY) return ENOMEM;
+    const int error = journal->locked ? set_aside(journal, result == SAVE_TOO_NEW, cause) : EBADMSG;
+    if (error) return error;
+    return salvage(journal, bytes, length, save) ? 0 : read_nothing(journal, save);
+}
+
 int journal_read(struct journal *journal, struct save *save) {
     /* The stamp comes first, so that a change during the read is noticed next time. */
     struct os_stamp stamp = {0};
@@ -66,15 +93,14 @@ int journal_read(struct journal *journal, struct save *save) {
     if (error && error != EFBIG) return error;
     struct phrase cause = phrase_of("it is over %d MiB", MAX_SAVE_BYTES >> 20);
     const enum save_result result = error ? SAVE_DAMAGED : save_read(bytes, length, save, &cause);
-    free(bytes);
     if (result == SAVE_LOADED) {
         tell_if_torn(journal, save, stamp);
         remember(journal, save, stamp);
-        return 0;
+    } else {
+        error = replace_unusable(journal, result, cause.text, bytes, length, save);
     }
-    if (result == SAVE_NO_MEMORY) return ENOMEM;
-    error = journal->locked ? set_aside(journal, result == SAVE_TOO_NEW, cause.text) : EBADMSG;
-    return error ? error : read_nothing(journal, save);
+    free(bytes);
+    return error;
 }
 
 int journal_catch_up(struct journal *journal) {

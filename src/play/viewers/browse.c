@@ -130,7 +130,10 @@ static struct message status_of(const struct play *play, struct size size) {
                                 TONE_PLAIN};
     const char *words = "In the order the search finds them.";
     if (browser->distinct) words = "None is a turn or mirror of another.";
-    if (browser->keeps_yours) words = "Only those that keep your queens.";
+    if (browser->keeps_yours)
+        words = puzzles_board_count(browser->from) > 0
+                    ? "Only those that keep your queens."
+                    : "All of them: you have placed no queen to keep.";
     if (play->viewer->playback.last == UNKNOWN_END)
         words =
             play->tally.counter ? "Counting them all..." : "There are too many to count quickly.";
