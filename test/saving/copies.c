@@ -34,6 +34,17 @@ static void seven_queens_outlast_one(void **state) {
     assert_reachable(PUZZLES_QUEENS, "8x8 a8 e7");
 }
 
+static void another_copys_turns_to_redo_stay_too(void **state) {
+    (void)state;
+    struct store *first = open_store(), *second = open_store();
+    place(first, PUZZLES_QUEENS, seven);
+    store_undo(first, PUZZLES_QUEENS, 4);
+    close_store(first);
+    place(second, PUZZLES_QUEENS, "d4");
+    close_store(second);
+    assert_reachable(PUZZLES_QUEENS, phrase_of("8x8 %s", seven).text);
+}
+
 static void a_board_that_another_copy_undid_comes_back_at_exit(void **state) {
     (void)state;
     struct store *first = open_store();
@@ -181,6 +192,7 @@ static void a_stopped_copy_hangs_no_other(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(seven_queens_outlast_one),
+        IN_SCRATCH(another_copys_turns_to_redo_stay_too),
         IN_SCRATCH(a_board_that_another_copy_undid_comes_back_at_exit),
         IN_SCRATCH(copies_on_different_puzzles_keep_plain_histories),
         IN_SCRATCH(settings_merge_and_closed_tours_stay_with_their_game),
