@@ -46,6 +46,14 @@ void knight_toggle_closed(struct play *play) {
                                                : "Open tours: end anywhere.");
 }
 
+void knight_next_path_view(struct play *play) {
+    static const char *const names[PATH_VIEW_COUNT] = {"line and numbers", "line", "numbers"};
+    struct settings settings = *play_settings(play);
+    settings.path_view = (enum path_view)((settings.path_view + 1) % PATH_VIEW_COUNT);
+    store_change_settings(play->store, settings);
+    voice_notify(&play->voice, "View: %s.", names[settings.path_view]);
+}
+
 static bool looks_like_square(const char *text) {
     puzzles_square square;
     struct phrase ignored;

@@ -17,12 +17,6 @@ void moves_go_to_puzzle(struct play *play, puzzles_kind kind) {
     moves_back_to_board(play);
 }
 
-/* Only what the scene announces by itself counts as lost here, so the sound spoils nothing. */
-static enum cue cue_after_move(const struct play *play) {
-    if (is_full(board_of(play))) return is_solved(play) ? CUE_WON : CUE_LOST;
-    return puzzle_of(play)->is_plainly_lost(play) ? CUE_LOST : CUE_PLACED;
-}
-
 void moves_play_square(struct play *play, puzzles_square square) {
     const puzzles_move move = {puzzle_of(play)->action_on(board_of(play), square),
                                .square = square};
@@ -33,7 +27,10 @@ void moves_play_square(struct play *play, puzzles_square square) {
         return;
     }
     board_changed(play);
-    play->voice.cue = cue_after_move(play);
+    /* Only what the scene announces by itself counts as lost here, so the sound spoils nothing. */
+    const bool lost = is_full(board_of(play)) || puzzle_of(play)->is_plainly_lost(play);
+    play->voice.cue = lost ? CUE_LOST : CUE_PLACED;
+    if (is_solved(play)) celebrate(play);
 }
 
 static void follow_history(struct play *play, puzzles_status status, const char *verb) {

@@ -4,6 +4,7 @@
 #include <string.h>
 
 static const double errand_time_limit = 10; /* seconds */
+static const double celebration_seconds = 1, celebration_frame_seconds = 0.05;
 
 static void forget_words(struct voice *voice) {
     voice->message.words.text[0] = voice->notice.text[0] = '\0';
@@ -14,6 +15,7 @@ void play_begin_request(struct play *play) {
     forget_words(voice);
     voice->last_pointer = voice->pointer;
     voice->pointer = (struct pointer){0};
+    play->celebration_left = 0;
     play->errand.work = NULL;
 }
 
@@ -40,6 +42,7 @@ static bool viewer_moves(const struct play *play) {
 }
 
 void play_advance(struct play *play, double seconds) {
+    play->celebration_left -= seconds / celebration_seconds;
     tally_work(&play->tally, seconds);
     survey_work(&play->survey, seconds);
     if (viewer_moves(play)) play->viewer->type->advance(play, seconds);
@@ -54,7 +57,12 @@ void play_advance(struct play *play, double seconds) {
 
 double play_idle_seconds(const struct play *play) {
     if (play->errand.work || play->tally.counter || play->survey.search) return 0;
-    return viewer_moves(play) ? play->viewer->type->idle_seconds(play) : -1;
+    const double viewer_idle = viewer_moves(play) ? play->viewer->type->idle_seconds(play) : -1;
+    return viewer_idle < 0 && play->celebration_left > 0 ? celebration_frame_seconds : viewer_idle;
+}
+
+void play_allow_effects(struct play *play) {
+    play->has_effects = true;
 }
 
 void play_hold(struct play *play, bool held) {
@@ -106,15 +114,22 @@ struct phrase play_progress(const struct play *play, puzzles_kind kind) {
 }
 
 void play_describe(const struct play *play, struct scene *scene) {
-    *scene = (struct scene){.kind = kind_of(play), .size = size_of(play)};
+    *scene = (struct scene){.kind = kind_of(play),
+                            .size = size_of(play),
+                            .path_view = play_settings(play)->path_view,
+                            .celebrates = play->celebration_left > 0,
+                            .celebration = 1 - play->celebration_left};
     if (play->viewer) {
         play->viewer->type->describe(play, scene);
-        return;
+    } else {
+        scene->count = play_progress(play, scene->kind);
+        scene->lists_moves = true;
+        scene->solved = is_solved(play);
+        puzzle_of(play)->describe(play, scene);
     }
-    scene->count = play_progress(play, scene->kind);
-    scene->lists_moves = true;
-    puzzle_of(play)->describe(play, scene);
-    voice_describe(&play->voice, scene);
+    if (flags_of(play) & PUZZLES_CLOSED && scene->pieces.count > 1)
+        scene_mark(scene, scene->pieces.squares[0])->accent = ACCENT_END;
+    if (!play->viewer) voice_describe(&play->voice, scene);
 }
 
 struct message play_message(const struct play *play) {

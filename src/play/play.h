@@ -65,6 +65,9 @@ void play_advance(struct play *play, double seconds);
  * plays, and negative when only a request can change anything. */
 double play_idle_seconds(const struct play *play);
 
+/* For a front end that draws: a win is then celebrated in the scene, which takes a little time. */
+void play_allow_effects(struct play *play);
+
 /* While it is held, as under a menu or a question, a viewer stands still. */
 void play_hold(struct play *play, bool held);
 

@@ -4,6 +4,7 @@
 #define PLAY_SCENE_H
 
 #include "text/open.h"
+#include "text/save.h"
 
 enum {
     MAX_SCREEN_SQUARES = MAX_SCREEN_SIDE * MAX_SCREEN_SIDE,
@@ -22,9 +23,9 @@ enum accent {
     ACCENT_WRONG,    /* in a conflict, or blamed by a message */
     ACCENT_STARVED,  /* in a row or column that has no safe square */
     ACCENT_GIVEN,    /* not the player's, or not the search's, to move */
-    ACCENT_CURRENT,  /* where the last step landed; in a table, the start */
+    ACCENT_CURRENT,  /* where the last step landed */
     ACCENT_PREVIOUS, /* where the knight came from */
-    ACCENT_END,      /* the last square of a table */
+    ACCENT_END,      /* an end of a table's tour, or the start that a closed tour must return to */
     ACCENT_OFFER,    /* a legal jump */
     ACCENT_HINT,
     ACCENT_HEAT_LOW,
@@ -61,6 +62,10 @@ struct scene {
     puzzles_conflict conflicts[MAX_CONFLICTS]; /* those shown, oldest first */
     size_t conflict_count;
     bool shows_exits; /* the marks' `exits` are wanted */
+    enum path_view path_view;
+    bool solved;
+    bool celebrates;    /* for a moment after a winning move */
+    double celebration; /* how much of that moment has passed, from 0 to 1 */
 
     struct phrase title;   /* "Queens on 8x8" */
     struct phrase count;   /* "4 of 8 placed" */

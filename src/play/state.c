@@ -24,9 +24,15 @@ void change_view(struct play *play, struct viewer *viewer) {
     if (play->viewer) play->viewer->type->free(play->viewer);
     play->viewer = viewer;
     play->errand.work = NULL;
+    play->celebration_left = 0;
     play->voice.has_spotlight = false;
     tally_stop(&play->tally);
     survey_stop(&play->survey);
+}
+
+void celebrate(struct play *play) {
+    play->voice.cue = CUE_WON;
+    play->celebration_left = play->has_effects;
 }
 
 void restart_aids(struct play *play) {

@@ -33,6 +33,8 @@ struct play {
 
     struct viewer *viewer; /* NULL on the player's board */
     bool held;
+    bool has_effects;        /* see play_allow_effects */
+    double celebration_left; /* from 1 down to 0 */
 
     /* Work in the background, and what it has found. */
     struct errand errand;
@@ -84,6 +86,9 @@ void start_errand(struct play *play, bool (*work)(struct play *play),
 
 /* Takes over a viewer, or NULL for the player's board, and drops the work of the last view. */
 void change_view(struct play *play, struct viewer *viewer);
+
+/* Sounds a win, and shows it if the front end can. */
+void celebrate(struct play *play);
 
 /* To be called whenever the board has changed; and whenever what is marked on it may have. */
 void board_changed(struct play *play);

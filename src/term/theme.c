@@ -15,20 +15,30 @@ static const struct {
     [ROLE_GOOD] = {34, GREEN, true},
     [ROLE_BAD] = {167, RED, true},
     [ROLE_SELECTED] = {THEME_DEFAULT, THEME_DEFAULT, true},
-    [ROLE_PIECE] = {16, BLACK, false},
-    [ROLE_TOKEN_PIECE] = {231, WHITE, false},
-    [ROLE_MARK] = {88, RED, false},
+    [ROLE_LABEL] = {16, BLACK, false},
+    [ROLE_KEY_LABEL] = {16, BLACK, true},
+    [ROLE_QUIET] = {242, BLACK, false},
+    [ROLE_ON_TOKEN] = {231, WHITE, true},
+    [ROLE_PATH] = {16, BLACK, false},
+    [ROLE_PATH_OLDER] = {19, BLUE, false},
+    [ROLE_PATH_OLDEST] = {25, BLUE, false},
+    [ROLE_PIECE] = {17, BLACK, false},
+    [ROLE_GIVEN] = {60, BLUE, false},
+    [ROLE_ALARM] = {124, RED, false},
+    [ROLE_NUMERAL] = {240, BLACK, false},
     [ROLE_LIGHT] = {223, WHITE, false},
     [ROLE_DARK] = {180, YELLOW, false},
-    [ROLE_CURSOR] = {33, CYAN, false},
-    [ROLE_WRONG] = {203, RED, false},
-    [ROLE_CURRENT] = {220, MAGENTA, false},
-    [ROLE_PREVIOUS] = {229, MAGENTA, false},
-    [ROLE_OFFER] = {114, GREEN, false},
-    [ROLE_HEAT_LOW] = {194, GREEN, false},
-    [ROLE_HEAT_MID] = {150, GREEN, false},
-    [ROLE_HEAT_HIGH] = {71, MAGENTA, false},
-    [ROLE_TOKEN] = {236, BLUE, false},
+    [ROLE_SHADED_LIGHT] = {252, CYAN, false},
+    [ROLE_SHADED_DARK] = {250, CYAN, false},
+    [ROLE_CURSOR] = {26, BLUE, false},
+    [ROLE_POINTED] = {75, GREEN, false},
+    [ROLE_WRONG] = {217, MAGENTA, false},
+    [ROLE_GOLD] = {220, GREEN, false},
+    [ROLE_PREVIOUS] = {229, WHITE, false},
+    [ROLE_OFFER] = {117, MAGENTA, false},
+    [ROLE_HEAT_LOW] = {195, CYAN, false},
+    [ROLE_HEAT_MID] = {153, BLUE, false},
+    [ROLE_HEAT_HIGH] = {111, MAGENTA, false},
 };
 
 static int16_t colour_of(enum palette palette, enum role role) {
@@ -37,12 +47,27 @@ static int16_t colour_of(enum palette palette, enum role role) {
     return roles[role].of_256;
 }
 
+static bool is_piece(enum role role) {
+    return role == ROLE_PIECE || role == ROLE_GIVEN || role == ROLE_ALARM;
+}
+
+/* Of the eight colours, two are too dark for black writing. And bold black is often shown as grey.
+ */
+static struct look mend_for_8(struct look look, enum role ink) {
+    if (look.ink != BLACK || is_piece(ink) || ink == ROLE_NUMERAL) return look;
+    look.bold = look.paper == BLUE || look.paper == MAGENTA;
+    if (look.bold) look.ink = WHITE;
+    return look;
+}
+
 struct look theme_look(enum palette palette, enum role ink, enum role paper) {
     if (ink == ROLE_BACKDROP)
         return (struct look){
             .ink = colour_of(palette, paper), .paper = THEME_DEFAULT, .reverse = true};
-    return (struct look){.ink = colour_of(palette, ink),
-                         .paper = colour_of(palette, paper),
-                         .bold = roles[ink].bold,
-                         .reverse = ink == ROLE_SELECTED};
+    const struct look look = {.ink = colour_of(palette, ink),
+                              .paper = colour_of(palette, paper),
+                              .bold = roles[ink].bold,
+                              .reverse = ink == ROLE_SELECTED ||
+                                         (palette == PALETTE_NONE && is_piece(paper))};
+    return palette == PALETTE_8 ? mend_for_8(look, ink) : look;
 }

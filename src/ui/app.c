@@ -166,6 +166,7 @@ struct app *app_open(const struct launch *launch, const char *save_path, struct 
         free_app(app);
         return NULL;
     }
+    play_allow_effects(app->ui.play);
     app->ui.at_home = !launch_names_a_puzzle(launch);
     app_advance(app, 0);
     return app;

@@ -103,7 +103,7 @@ static void a_faulty_tour_is_shown_up_to_its_fault(void **state) {
         session_launch((struct launch){.puzzle = &knight, .open_path = "bad.txt"}, NULL);
     session_expect_status(&s, "", "e8 to e5");
     session_expect(&s, "", "move 3 of 64");
-    session_expect(&s, "", "!.!");
+    session_expect(&s, "", "  ?  ");
     session_free(&s);
 }
 

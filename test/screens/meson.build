@@ -1,4 +1,5 @@
 suites += {'screens': [
+  'drawing',
   'expected',
   'files',
   'hints',

@@ -79,9 +79,9 @@ static void with_no_aids_conflicts_wait_for_a_check(void **state) {
     (void)state;
     struct session s = session_on(PUZZLES_QUEENS, "8");
     session_type(&s, "aaa<@a8><@c8>");
-    assert_lacks(session_screen(&s), "!Q!");
+    assert_lacks(session_screen(&s), "Q?");
     session_expect_status(&s, "c", "a8 attacks c8 along a row");
-    session_expect(&s, "", "!Q!");
+    session_expect(&s, "", "Q?");
     session_free(&s);
 }
 

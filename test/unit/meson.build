@@ -16,6 +16,7 @@ suites += {'unit': [
   'read_queens',
   'read_tours',
   'save',
+  'theme',
   'tour',
   'tour_blocks',
   'write',

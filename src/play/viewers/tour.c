@@ -33,7 +33,7 @@ static void describe_table(const struct play *play, struct scene *scene) {
     scene->status.words = summary_of(path, scene->size);
     scene_add_numbers(scene, path->squares, path->count);
     scene_mark(scene, path->squares[path->count - 1])->accent = ACCENT_END;
-    scene_mark(scene, path->squares[0])->accent = ACCENT_CURRENT;
+    scene_mark(scene, path->squares[0])->accent = ACCENT_END;
     if (own > 1) phrase_add(&scene->details, "The first %zu moves are yours.\n\n", own);
     phrase_add(&scene->details,
                "The squares are numbered in the order that the knight visits them.");
@@ -45,7 +45,8 @@ static void advance_steps(struct play *play, double seconds) {
     if (playback->at == playback->wanted) return;
     playback->at = playback->wanted;
     voice_spotlight(&play->voice, path_of(play)->squares[playback->at - 1]);
-    play->voice.cue = playback->at == playback->last ? CUE_WON : CUE_PLACED;
+    play->voice.cue = CUE_PLACED;
+    if (playback->at == playback->last) celebrate(play);
 }
 
 static void describe_step(const struct play *play, struct scene *scene) {
@@ -64,6 +65,7 @@ static void describe_step(const struct play *play, struct scene *scene) {
                       square_name(path->squares[move - 2], scene->size.rows).text, here.text);
     scene_add_knight(scene, path->squares, move);
     scene->lists_moves = true;
+    scene->solved = move == path->count;
     playback_describe(play, scene);
 }
 

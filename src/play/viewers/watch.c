@@ -62,7 +62,7 @@ static void advance(struct play *play, double seconds) {
         playback->playing || playback->wanted == playback->last || playback->wanted == playback->at;
     if (forwards && status == PUZZLES_FOUND && stops_here) {
         playback_halt(playback);
-        play->voice.cue = CUE_WON;
+        celebrate(play);
     } else if (forwards && status == PUZZLES_EXHAUSTED) {
         playback->last = playback->at;
         playback_halt(playback);
@@ -115,6 +115,7 @@ static void describe(const struct play *play, struct scene *scene) {
                              word_number(steps.placed - steps.removed).text);
     scene->status = status_of(play, scene->size);
     puzzle_of(play)->describe_search(board_of(play), &pieces, watch->on_solution, scene);
+    scene->solved = watch->on_solution;
     if (step > 0)
         scene_mark(scene, steps.square)->accent =
             steps.action == PUZZLES_PLACE ? ACCENT_CURRENT : ACCENT_WRONG;

@@ -12,11 +12,12 @@ const struct choice setting_choices[SETTING_COUNT] = {
     {"queens-aid", (const char *const[]){"conflicts", "attacks", "heat", "none"}, QUEENS_AID_COUNT},
     {"knight-aid", (const char *const[]){"jumps", "exits", "none"}, KNIGHT_AID_COUNT},
     {"tours", (const char *const[]){"open", "closed"}, 2},
+    {"path", (const char *const[]){"both", "line", "numbers"}, PATH_VIEW_COUNT},
 };
 
 struct setting_values values_of_settings(struct settings settings) {
     return (struct setting_values){{settings.puzzle, settings.sound, settings.queens_aid,
-                                    settings.knight_aid, settings.closed}};
+                                    settings.knight_aid, settings.closed, settings.path_view}};
 }
 
 struct settings settings_of_values(struct setting_values values) {
@@ -24,7 +25,8 @@ struct settings settings_of_values(struct setting_values values) {
                              .sound = (enum sound)values.of[1],
                              .queens_aid = (enum queens_aid)values.of[2],
                              .knight_aid = (enum knight_aid)values.of[3],
-                             .closed = values.of[4] != 0};
+                             .closed = values.of[4] != 0,
+                             .path_view = (enum path_view)values.of[5]};
 }
 
 bool same_settings(struct settings a, struct settings b) {

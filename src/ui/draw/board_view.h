@@ -1,4 +1,6 @@
-/* Drawing a scene's board: the size of its squares, the part in view, and where a click landed. */
+/* Where a picture's board goes: the size of its squares, the part in view, and where a click
+ * landed.
+ */
 #ifndef UI_DRAW_BOARD_VIEW_H
 #define UI_DRAW_BOARD_VIEW_H
 
@@ -6,8 +8,8 @@
 
 struct board_view {
     int x, y; /* of the whole, labels included */
-    int square_width, square_height, label_width;
-    bool shifted; /* down half a row, which centres the labels in squares of even height */
+    int square_width, square_height;
+    bool shifted; /* down half a row, which puts a row of text in the middle of two-row squares */
     int gutter;   /* the width of the row labels */
     bool has_file_labels;
     struct size shown;
@@ -22,10 +24,15 @@ void board_view_fit(struct board_view *view, const struct picture *picture,
 int board_view_width(const struct board_view *view);
 int board_view_height(const struct board_view *view);
 
-void board_view_draw(const struct board_view *view, const struct picture *picture,
-                     struct canvas *canvas);
+/* A square's area in half rows; and the cell in its middle, as an area of one. */
+struct area board_view_halves(const struct board_view *view, puzzles_square square);
+struct area board_view_middle(const struct board_view *view, puzzles_square square);
 
 /* False if no square is there. */
 bool board_view_square_at(const struct board_view *view, int x, int y, puzzles_square *square);
+
+/* In board.c. */
+void board_view_draw(const struct board_view *view, const struct picture *picture,
+                     struct canvas *canvas);
 
 #endif

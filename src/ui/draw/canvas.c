@@ -49,9 +49,10 @@ void canvas_place_cursor(struct canvas *canvas, int x, int y) {
 }
 
 static uint32_t showable(const struct canvas *canvas, uint32_t glyph) {
-    static const uint32_t look_alikes[][2] = {{U'♛', 'Q'}, {U'♞', 'N'}, {U'×', 'x'}, {U'▲', '^'},
-                                              {U'▼', 'v'}, {U'─', '-'}, {U'│', '|'}, {U'┌', '+'},
-                                              {U'┐', '+'}, {U'└', '+'}, {U'┘', '+'}};
+    static const uint32_t look_alikes[][2] = {
+        {U'♛', 'Q'}, {U'♕', 'Q'}, {U'╲', '\\'}, {U'╱', '/'}, {U'✦', '*'}, {U'·', '.'},
+        {U'●', 'o'}, {U'♞', 'N'}, {U'×', 'x'},  {U'▲', '^'}, {U'▼', 'v'}, {U'─', '-'},
+        {U'│', '|'}, {U'┌', '+'}, {U'┐', '+'},  {U'└', '+'}, {U'┘', '+'}};
     if (glyph == NO_BREAK_SPACE) return ' ';
     if (glyph >= ' ' && glyph <= '~') return glyph;
     for (size_t i = 0; i < sizeof look_alikes / sizeof *look_alikes; i++)
@@ -106,4 +107,47 @@ void canvas_paint(struct canvas *canvas, struct area halves, enum role paper) {
                                   : of_halves(cell->paper, paper);
         }
     }
+}
+
+uint32_t canvas_glyph_at(const struct canvas *canvas, int x, int y) {
+    const struct cell *cell = cell_at(canvas, x, y);
+    return cell ? cell->glyph : 0;
+}
+
+/* By a bit for each pixel: 1 and 2 above, 4 and 8 below. */
+static const uint32_t quadrants[] = U" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
+enum { ALL_PIXELS = 15, UPPER_PIXELS = 3 };
+
+static unsigned pixels_of(uint32_t glyph) {
+    for (unsigned pixels = 1; pixels <= ALL_PIXELS; pixels++)
+        if (quadrants[pixels] == glyph) return pixels;
+    return 0;
+}
+
+void canvas_pixel(struct canvas *canvas, int x, int y, enum role ink) {
+    struct cell *cell = x >= 0 && y >= 0 ? cell_at(canvas, x / 2, y / 2) : NULL;
+    if (!cell) return;
+    cell->glyph = quadrants[pixels_of(cell->glyph) | 1U << (x % 2 + 2 * (y % 2))];
+    cell->ink = ink;
+}
+
+void canvas_seal_pixels(struct canvas *canvas) {
+    for (int i = 0; canvas->colour && i < canvas->width * canvas->height; i++) {
+        struct cell *cell = &canvas->cells[i];
+        const unsigned pixels = cell->glyph > '~' ? pixels_of(cell->glyph) : 0;
+        if ((pixels & UPPER_PIXELS) == UPPER_PIXELS && cell->paper != ROLE_PLAIN)
+            *cell = (struct cell){quadrants[ALL_PIXELS - pixels], cell->paper, cell->ink};
+    }
+}
+
+/* A cell that two squares share can keep only one of their colours behind its dots. */
+void canvas_dot(struct canvas *canvas, int x, int y, enum role ink) {
+    enum { BRAILLE = 0x2800 };
+    static const uint8_t bits[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
+    struct cell *cell = x >= 0 && y >= 0 ? cell_at(canvas, x / 2, y / 4) : NULL;
+    if (!cell) return;
+    if (cell->glyph == LOWER_HALF && y % 4 >= 2) cell->paper = lower_half_of(*cell);
+    const uint32_t dots = (cell->glyph & ~0xFFU) == BRAILLE ? cell->glyph : BRAILLE;
+    cell->glyph = dots | bits[y % 4][x % 2];
+    cell->ink = ink;
 }

@@ -15,22 +15,33 @@ enum role {
     ROLE_BAD,
     ROLE_SELECTED,
     /* Inks on the board */
-    ROLE_PIECE,
-    ROLE_TOKEN_PIECE,
-    ROLE_MARK,
+    ROLE_LABEL,
+    ROLE_KEY_LABEL, /* a key to press, or a question mark */
+    ROLE_QUIET,     /* the cross on an attacked square */
+    ROLE_ON_TOKEN,
+    ROLE_PATH,
+    ROLE_PATH_OLDER,
+    ROLE_PATH_OLDEST,
     ROLE_BACKDROP, /* the terminal's own paper, as the ink of a half block */
-    /* Papers of the board. They are also the inks of half blocks. */
+    /* The rest are papers, and also the inks of parts of cells. First, those of pieces: */
+    ROLE_PIECE,
+    ROLE_GIVEN,
+    ROLE_ALARM,
+    ROLE_NUMERAL, /* large digits, which must weigh less than a piece */
+    /* Squares */
     ROLE_LIGHT,
     ROLE_DARK,
-    ROLE_CURSOR,
+    ROLE_SHADED_LIGHT, /* visited or attacked */
+    ROLE_SHADED_DARK,
+    ROLE_CURSOR,  /* behind its brackets */
+    ROLE_POINTED, /* between them */
     ROLE_WRONG,
-    ROLE_CURRENT,
+    ROLE_GOLD,
     ROLE_PREVIOUS,
     ROLE_OFFER,
     ROLE_HEAT_LOW,
     ROLE_HEAT_MID,
     ROLE_HEAT_HIGH,
-    ROLE_TOKEN, /* behind a piece on a large square */
     ROLE_COUNT
 };
 
@@ -42,7 +53,7 @@ struct cell {
 struct canvas {
     int width, height;
     bool unicode;       /* false: every glyph is ASCII */
-    bool colour;        /* false: papers are not shown */
+    bool colour;        /* false: only the papers of pieces show, as reverse video */
     struct cell *cells; /* in reading order */
     bool cursor_shown;  /* the terminal's real cursor */
     int cursor_x, cursor_y;
@@ -84,5 +95,17 @@ int canvas_write(struct canvas *canvas, int x, int y, const char *text, enum rol
 
 /* Lays paper over an area whose y and height are in half rows. Odd values need Unicode. */
 void canvas_paint(struct canvas *canvas, struct area halves, enum role paper);
+
+/* The character in a cell, or 0 outside the canvas. */
+uint32_t canvas_glyph_at(const struct canvas *canvas, int x, int y);
+
+/* Finer drawing, which needs Unicode. A cell has 2 by 2 pixels, or else 2 by 4 braille dots, and
+ * all those of one cell take the ink of the last. */
+void canvas_pixel(struct canvas *canvas, int x, int y, enum role ink);
+void canvas_dot(struct canvas *canvas, int x, int y, enum role ink);
+
+/* Call when all the pixels are drawn. In many fonts a block leaves a hairline above it, so this
+ * turns each cell whose top is filled into its opposite, with ink and paper exchanged. */
+void canvas_seal_pixels(struct canvas *canvas);
 
 #endif

@@ -2,27 +2,10 @@
 
 #include <string.h>
 
-static struct phrase short_number(uint64_t number) {
+struct phrase short_number(uint64_t number) {
     if (number < 10000) return phrase_of("%d", (int)number);
     if (number < 1000000) return phrase_of("%sk", word_number(number / 1000).text);
     return phrase_of("%sM", word_number(number / 1000000).text);
-}
-
-static struct phrase label_of(const struct mark *mark, bool shows_exits) {
-    if (mark->figure) return phrase_of(mark->figure == FIGURE_QUEEN ? "♛" : "♞");
-    if (mark->attacked || mark->accent == ACCENT_STARVED) return phrase_of("×");
-    if (mark->number) return phrase_of("%d", mark->number);
-    if (mark->jump && shows_exits) return phrase_of("%d:%d", mark->jump, mark->exits);
-    if (mark->jump) return phrase_of("%d", mark->jump);
-    return mark->counted ? short_number(mark->solutions) : (struct phrase){""};
-}
-
-struct word picture_label(const struct picture *picture, puzzles_square square) {
-    const struct scene *scene = &picture->scene;
-    struct word label;
-    snprintf(label.text, sizeof label.text, "%.7s",
-             label_of(&scene->marks[square.row][square.col], scene->shows_exits).text);
-    return label;
 }
 
 int picture_label_width(const struct picture *picture) {

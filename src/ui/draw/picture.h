@@ -12,8 +12,10 @@ struct picture {
     const char *entry;    /* text being typed, or NULL */
 };
 
-/* What is written on a square, which may be nothing, and the widest that this board can have. */
-struct word picture_label(const struct picture *picture, puzzles_square square);
+/* A count that fits a square: 1234, 12k or 12M. */
+struct phrase short_number(uint64_t number);
+
+/* The widest label that a square of this board can have. */
 int picture_label_width(const struct picture *picture);
 
 /* The scene's details, last moves and footnote, as one text. */

@@ -1,4 +1,5 @@
-/* The keys that every screen has. */
+/* The keys that every screen has, and those of every screen with a path. */
+#include "play/knight.h"
 #include "ui/overlays/overlay.h"
 #include "ui/screens/screens.h"
 
@@ -20,5 +21,10 @@ const struct binding common_keys[] = {
      .footer = "help", .rank = RANK_ALWAYS + 1, .only_looks = true},
     {"q, x", "Quit; the games are kept", .run = quit, .keys = {'q', 'x'}, .footer = "quit",
      .rank = RANK_ALWAYS + 2},
+    {0},
+};
+
+const struct binding path_keys[] = {
+    {"v", "View: line, numbers or both", knight_next_path_view, .keys = {'v'}},
     {0},
 };

@@ -54,7 +54,7 @@ static void draw_banner(struct canvas *canvas, int x, int y) {
         const struct area halves = {x, 2 * y + shift, SQUARE_WIDTH, 6 - 2 * shift};
         if (canvas->colour) canvas_paint(canvas, halves, i % 2 ? ROLE_LIGHT : ROLE_DARK);
         canvas_put(canvas, x + SQUARE_WIDTH / 2, y + 1, utf8_next(&letters),
-                   canvas->colour ? ROLE_PIECE : ROLE_TITLE);
+                   canvas->colour ? ROLE_LABEL : ROLE_TITLE);
     }
 }
 

@@ -57,7 +57,7 @@ const struct screen knight_screen = {
             "the other. The jumps open to you are marked (1), (2) and so on.\n\n"
             "Corners and edges have few ways in, so visit them early. A tour is closed if it ends "
             "a jump from its start. The computer's tour always goes on from your moves.",
-    .keymaps = {knight_keys, board_keys, common_keys},
+    .keymaps = {knight_keys, board_keys, path_keys, common_keys},
     .state_size = sizeof(struct board_state),
     .describe = describe,
     .enter = board_enter_on_last_piece,

@@ -11,7 +11,7 @@ static void describe(struct ui *ui, struct picture *picture) {
     if (scene->pieces.count == scene->given)
         scene->footnote =
             phrase_of("%sMove with the arrows, and press Enter to place a queen or to remove her.",
-                      scene->given ? "Queens between = signs are given. " : "");
+                      scene->given ? "The paler queens are given, and stay. " : "");
 }
 
 static const struct binding queens_keys[] = {
@@ -27,7 +27,7 @@ static const struct binding queens_keys[] = {
 const struct screen queens_screen = {
     .name = "Queens",
     .help = "Put as many queens on the board as it has rows, so that no two share a row, a column "
-            "or a diagonal. Queens that attack each other are marked with ! signs.\n\n"
+            "or a diagonal. Queens that attack each other are joined by a line.\n\n"
             "A board can be lost long before any queen is attacked: c tells you, and z goes back. "
             "In a challenge some queens are given, and there is exactly one way to finish.",
     .keymaps = {queens_keys, board_keys, common_keys},

@@ -22,7 +22,7 @@ extern const struct screen *const screens[SCREEN_COUNT];
 extern const struct screen home_screen, queens_screen, knight_screen, solutions_screen,
     table_screen, steps_screen, queens_search_screen, knight_search_screen;
 
-extern const struct binding common_keys[];
+extern const struct binding common_keys[], path_keys[];
 
 /* From questions.c: the keys that ask before they act. */
 void ask_to_save(struct ui *ui);

@@ -104,7 +104,7 @@ static const char tour_help[] =
 const struct screen table_screen = {
     .name = "Table",
     .help = tour_help,
-    .keymaps = {table_keys, tour_keys, common_keys},
+    .keymaps = {table_keys, tour_keys, path_keys, common_keys},
     .state_size = sizeof(struct viewer_state),
     .describe = describe,
     .look_at = look_at,
@@ -114,7 +114,7 @@ const struct screen table_screen = {
 const struct screen steps_screen = {
     .name = "Steps",
     .help = tour_help,
-    .keymaps = {playback_keys, steps_keys, tour_keys, common_keys},
+    .keymaps = {playback_keys, steps_keys, tour_keys, path_keys, common_keys},
     .state_size = sizeof(struct viewer_state),
     .describe = describe,
     .look_at = look_at,
@@ -156,7 +156,7 @@ const struct screen knight_search_screen = {
             "The classic order always tries the eight directions in the same turn. Warnsdorff's "
             "order tries first the jump with the fewest moves onward. Start on a8, and press End "
             "in each to compare them. Your own board stays as it is.",
-    .keymaps = {playback_keys, order_keys, search_keys, common_keys},
+    .keymaps = {playback_keys, order_keys, search_keys, path_keys, common_keys},
     .state_size = sizeof(struct viewer_state),
     .describe = describe,
     .look_at = look_at,

@@ -1,0 +1,91 @@
+/* Drawing a whole board, and its cursor and edges. */
+#include "ui/draw/board.h"
+
+static void for_each_shown(const struct easel *easel,
+                           void (*draw)(const struct easel *easel, puzzles_square square)) {
+    const struct board_view *view = easel->view;
+    for (int32_t row = 0; row < view->shown.rows; row++)
+        for (int32_t col = 0; col < view->shown.cols; col++)
+            draw(easel, (puzzles_square){view->first.row + row, view->first.col + col});
+}
+
+static bool is_written(struct canvas *canvas, int x, int y) {
+    const uint32_t glyph = canvas_glyph_at(canvas, x, y);
+    return (glyph >= '0' && glyph <= '9') || glyph == '?' || glyph == 'k' || glyph == 'M';
+}
+
+/* A bracket gives way to a label that fills the square. */
+static void put_bracket(struct canvas *canvas, int x, int y, uint32_t glyph) {
+    if (is_written(canvas, x, y)) return;
+    if (canvas->colour) canvas_paint(canvas, (struct area){x, 2 * y, 1, 2}, ROLE_CURSOR);
+    canvas_put(canvas, x, y, glyph, ROLE_ON_TOKEN);
+}
+
+static void put_corner(struct canvas *canvas, int x, int y, uint32_t glyph) {
+    if (canvas_glyph_at(canvas, x, y) == ' ') canvas_put(canvas, x, y, glyph, ROLE_KEY_LABEL);
+}
+
+/* A large square has its corners marked, where brackets would cut into a piece. */
+static void draw_cursor(const struct easel *easel) {
+    struct canvas *canvas = easel->canvas;
+    const struct area halves = board_view_halves(easel->view, easel->picture->focus);
+    const int left = halves.x, right = halves.x + halves.width - 1;
+    if (has_room_for_figures(easel)) {
+        const int top = halves.y / 2, bottom = (halves.y + halves.height) / 2 - 1;
+        put_corner(canvas, left, top, U'┌');
+        put_corner(canvas, right, top, U'┐');
+        put_corner(canvas, left, bottom, U'└');
+        put_corner(canvas, right, bottom, U'┘');
+        return;
+    }
+    const int y = board_view_middle(easel->view, easel->picture->focus).y;
+    put_bracket(canvas, left, y, '[');
+    /* The first column of the next square is free. */
+    put_bracket(canvas, right + is_written(canvas, right, y), y, ']');
+}
+
+/* It stands in the middle of an empty square, and otherwise at the edge, where it hides nothing. */
+static void place_terminals_cursor(const struct easel *easel) {
+    const struct area halves = board_view_halves(easel->view, easel->picture->focus);
+    const struct mark *mark = mark_at(easel, easel->picture->focus);
+    struct area cell = board_view_middle(easel->view, easel->picture->focus);
+    if (mark->figure || mark->number || mark->jump || mark->counted) {
+        cell.x = halves.x;
+        if (has_room_for_figures(easel)) cell.y = (halves.y + halves.height) / 2 - 1;
+    }
+    canvas_place_cursor(easel->canvas, cell.x, cell.y);
+    /* In a viewer, it is needed only where no colour shows the step. */
+    easel->canvas->cursor_shown = easel->picture->focus_is_cursor || !easel->canvas->colour;
+}
+
+static void draw_edges(const struct board_view *view, struct size size, struct canvas *canvas) {
+    const puzzles_square end = {view->first.row + view->shown.rows,
+                                view->first.col + view->shown.cols};
+    const int right = view->x + board_view_width(view) - 1;
+    const int bottom = view->y + board_view_height(view) - 1;
+    for (puzzles_square at = view->first; at.row < end.row; at.row++)
+        canvas_write(canvas, view->x, board_view_middle(view, at).y,
+                     phrase_of("%*d", view->gutter - 1, (int)(size.rows - at.row)).text,
+                     ROLE_FAINT);
+    for (puzzles_square at = view->first; view->has_file_labels && at.col < end.col; at.col++)
+        canvas_write(canvas, board_view_middle(view, at).x, bottom, file_name(at.col).text,
+                     ROLE_FAINT);
+    if (view->first.row > 0) canvas_put(canvas, right, view->y, U'▲', ROLE_KEY);
+    if (end.row < size.rows)
+        canvas_put(canvas, right, view->y + view->shown.rows - 1, U'▼', ROLE_KEY);
+    if (view->first.col > 0) canvas_put(canvas, view->x + view->gutter - 1, bottom, '<', ROLE_KEY);
+    if (end.col < size.cols) canvas_put(canvas, right, bottom, '>', ROLE_KEY);
+}
+
+void board_view_draw(const struct board_view *view, const struct picture *picture,
+                     struct canvas *canvas) {
+    const struct easel easel = {view, picture, canvas};
+    if (canvas->colour) for_each_shown(&easel, paint_square);
+    if (has_room_for_lines(&easel)) draw_strokes(&easel);
+    for_each_shown(&easel, label_square);
+    for_each_shown(&easel, draw_figure);
+    canvas_seal_pixels(canvas);
+    if (picture->focus_is_cursor) draw_cursor(&easel);
+    place_terminals_cursor(&easel);
+    draw_edges(view, picture->scene.size, canvas);
+}

@@ -1,0 +1,52 @@
+/* The colour of each square. */
+#include "ui/draw/board.h"
+
+/* The wave is a few diagonals wide, and runs from a1 to the far corner. */
+bool is_in_wave(const struct scene *scene, puzzles_square square) {
+    enum { WIDTH = 3 };
+    if (!scene->celebrates) return false;
+    const int diagonals = scene->size.rows + scene->size.cols - 1;
+    const int front = (int)(scene->celebration * (diagonals + WIDTH));
+    const int diagonal = scene->size.rows - 1 - square.row + square.col;
+    return diagonal <= front && diagonal > front - WIDTH;
+}
+
+static bool is_between(int32_t value, int32_t one_end, int32_t other_end) {
+    return value >= smaller(one_end, other_end) && value <= larger(one_end, other_end);
+}
+
+const puzzles_conflict *conflict_over(const struct scene *scene, puzzles_square square) {
+    for (size_t i = scene->conflict_count; i-- > 0;) {
+        const puzzles_square a = scene->conflicts[i].first, b = scene->conflicts[i].second;
+        const bool in_line =
+            (square.row - a.row) * (b.col - a.col) == (square.col - a.col) * (b.row - a.row);
+        if (in_line && is_between(square.row, a.row, b.row) && is_between(square.col, a.col, b.col))
+            return &scene->conflicts[i];
+    }
+    return NULL;
+}
+
+static enum role paper_of(const struct easel *easel, puzzles_square square) {
+    static const enum role of_accent[ACCENT_COUNT] = {
+        [ACCENT_WRONG] = ROLE_WRONG,       [ACCENT_STARVED] = ROLE_WRONG,
+        [ACCENT_CURRENT] = ROLE_GOLD,      [ACCENT_PREVIOUS] = ROLE_PREVIOUS,
+        [ACCENT_END] = ROLE_GOLD,          [ACCENT_OFFER] = ROLE_OFFER,
+        [ACCENT_HINT] = ROLE_GOLD,         [ACCENT_HEAT_LOW] = ROLE_HEAT_LOW,
+        [ACCENT_HEAT_MID] = ROLE_HEAT_MID, [ACCENT_HEAT_HIGH] = ROLE_HEAT_HIGH};
+    const struct scene *scene = &easel->picture->scene;
+    const struct mark *mark = mark_at(easel, square);
+    /* As in chess, a1 is dark. */
+    const bool dark = (scene->size.rows - square.row + square.col) % 2;
+    /* Where squares share cells, colouring the whole of one would cost a slow link too much at
+     * every arrow key. There the cursor is its brackets. */
+    if (has_cursor(easel, square) && !easel->view->shifted && !mark->accent) return ROLE_POINTED;
+    if (is_in_wave(scene, square) || (scene->solved && mark->figure)) return ROLE_GOLD;
+    if (of_accent[mark->accent]) return of_accent[mark->accent];
+    if (conflict_over(scene, square)) return ROLE_WRONG;
+    if (mark->number || mark->attacked) return dark ? ROLE_SHADED_DARK : ROLE_SHADED_LIGHT;
+    return dark ? ROLE_DARK : ROLE_LIGHT;
+}
+
+void paint_square(const struct easel *easel, puzzles_square square) {
+    canvas_paint(easel->canvas, board_view_halves(easel->view, square), paper_of(easel, square));
+}
