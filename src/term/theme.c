@@ -34,7 +34,7 @@ static const struct {
     [ROLE_POINTED] = {75, GREEN, false},
     [ROLE_WRONG] = {217, MAGENTA, false},
     [ROLE_GOLD] = {220, GREEN, false},
-    [ROLE_PREVIOUS] = {229, WHITE, false},
+    [ROLE_PREVIOUS] = {229, BLUE, false},
     [ROLE_OFFER] = {117, MAGENTA, false},
     [ROLE_HEAT_LOW] = {195, CYAN, false},
     [ROLE_HEAT_MID] = {153, BLUE, false},

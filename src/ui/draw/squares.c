@@ -37,9 +37,6 @@ static enum role paper_of(const struct easel *easel, puzzles_square square) {
     const struct mark *mark = mark_at(easel, square);
     /* As in chess, a1 is dark. */
     const bool dark = (scene->size.rows - square.row + square.col) % 2;
-    /* Where squares share cells, colouring the whole of one would cost a slow link too much at
-     * every arrow key. There the cursor is its brackets. */
-    if (has_cursor(easel, square) && !easel->view->shifted && !mark->accent) return ROLE_POINTED;
     if (is_in_wave(scene, square) || (scene->solved && mark->figure)) return ROLE_GOLD;
     if (of_accent[mark->accent]) return of_accent[mark->accent];
     if (conflict_over(scene, square)) return ROLE_WRONG;
@@ -47,6 +44,13 @@ static enum role paper_of(const struct easel *easel, puzzles_square square) {
     return dark ? ROLE_DARK : ROLE_LIGHT;
 }
 
+/* Where squares share cells, colouring the whole of one would cost a slow link too much at every
+ * arrow key. There the cursor colours only the middle row. */
 void paint_square(const struct easel *easel, puzzles_square square) {
-    canvas_paint(easel->canvas, board_view_halves(easel->view, square), paper_of(easel, square));
+    const struct mark *mark = mark_at(easel, square);
+    struct area halves = board_view_halves(easel->view, square);
+    canvas_paint(easel->canvas, halves, paper_of(easel, square));
+    if (!has_cursor(easel, square) || mark->accent) return;
+    if (easel->view->shifted) halves.y++, halves.height = 2;
+    canvas_paint(easel->canvas, halves, ROLE_POINTED);
 }

@@ -39,7 +39,7 @@ static void draw_jump(const struct easel *easel, size_t jump, size_t age, bool f
                           : age < 6         ? ROLE_PATH_OLDER
                                             : ROLE_PATH_OLDEST;
     draw_line(easel, path->squares[jump], path->squares[(jump + 1) % path->count], ink,
-              (fades && age == 0) || easel->view->square_height >= WHOLE_PATH_HEIGHT);
+              fades && age < (easel->view->square_height >= WHOLE_PATH_HEIGHT ? 6U : 1U));
 }
 
 /* The trail follows the knight. A table has none, so there it leads away from the start. */
