@@ -5,10 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ESC = 0x1B, DEL = 0x7F, EIGHT_BIT_CSI = 0x9B, MOUSE_OFFSET = 32, LEFT_PRESS = 0 };
+enum { ESC = 0x1B, DEL = 0x7F, EIGHT_BIT_CSI = 0x9B, MOUSE_OFFSET = 32 };
+enum { LEFT_PRESS = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
 
 /* Once a sequence has surely begun, a slow link may take this long over the rest. */
 static const double sequence_seconds = 0.5;
+
+/* A paste whose closing bracket was lost must not keep the keyboard for ever. */
+static const double paste_seconds = 3;
 
 /* As xterm in both cursor modes, PuTTY, tmux, rxvt, the Linux console and the VT100 send them. */
 static const struct {
@@ -26,8 +30,6 @@ static const struct {
     {INPUT_F1, {"OP", "[P", "[11~", "[[A"}},
     {INPUT_F10, {"[21~"}},
     {INPUT_ENTER, {"OM"}},
-    {'+', {"Ok"}},
-    {'-', {"Om"}},
 };
 
 uint32_t keys_of_character(uint32_t character) {
@@ -49,7 +51,9 @@ uint32_t keys_of_character(uint32_t character) {
 static const struct input nothing = {0};
 
 static void begin(struct keys *keys, enum keys_state state) {
-    *keys = (struct keys){.state = state};
+    keys->state = state;
+    keys->length = 0;
+    memset(keys->text, 0, sizeof keys->text);
 }
 
 static void keep(struct keys *keys, uint8_t byte) {
@@ -57,6 +61,8 @@ static void keep(struct keys *keys, uint8_t byte) {
 }
 
 static struct input click_at(long button, long column, long row) {
+    if (button == WHEEL_UP) return (struct input){.key = INPUT_WHEEL_UP};
+    if (button == WHEEL_DOWN) return (struct input){.key = INPUT_WHEEL_DOWN};
     if (button != LEFT_PRESS || column < 1 || row < 1 || column > INT16_MAX || row > INT16_MAX)
         return nothing;
     return (struct input){.key = INPUT_CLICK, .x = (int)column - 1, .y = (int)row - 1};
@@ -76,6 +82,9 @@ static struct input sgr_click(const char *text) {
 
 static struct input meaning_of(const char *sequence) {
     if (strncmp(sequence, "[<", 2) == 0) return sgr_click(sequence + 2);
+    /* In application mode, the keypad's * + , - . / and digits are ESC O j to ESC O y. */
+    if (sequence[0] == 'O' && sequence[1] >= 'j' && sequence[1] <= 'y')
+        return (struct input){.key = (uint32_t)(sequence[1] - 'j' + '*')};
     for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
         const char *const *spellings = known[i].spellings;
         for (size_t j = 0; j < sizeof known->spellings / sizeof *spellings && spellings[j]; j++)
@@ -84,8 +93,30 @@ static struct input meaning_of(const char *sequence) {
     return nothing;
 }
 
+/* Takes in what the terminal says for itself. Returns false if the sequence is anything else. */
+static bool take_report(struct keys *keys) {
+    const char *text = keys->text, *semicolon = strchr(text, ';');
+    if (strcmp(text, "[0n") == 0)
+        keys->status_reports++;
+    else if (semicolon && text[keys->length - 1] == 'R')
+        keys->cursor_column = strtol(semicolon + 1, NULL, 10);
+    else if (strcmp(text, "[200~") == 0 || strcmp(text, "[201~") == 0)
+        keys->pasting = text[3] == '0';
+    else
+        return false;
+    return true;
+}
+
+/* For when an ESC before this one turns out not to have been Alt. */
+static struct input escape_before(struct keys *keys) {
+    const bool was_there = keys->escape_before;
+    keys->escape_before = false;
+    return (struct input){.key = was_there ? INPUT_ESCAPE : 0};
+}
+
 static struct input when_ready(struct keys *keys, uint8_t byte) {
     begin(keys, KEYS_READY);
+    keys->escape_before = false;
     if (byte == ESC) {
         begin(keys, KEYS_AFTER_ESCAPE);
     } else if (byte == EIGHT_BIT_CSI) {
@@ -111,18 +142,24 @@ static struct input in_character(struct keys *keys, uint8_t byte) {
 }
 
 static struct input after_escape(struct keys *keys, uint8_t byte) {
-    if (byte == ESC) return (struct input){.key = INPUT_ESCAPE};
+    if (byte == ESC) {
+        const struct input earlier = escape_before(keys);
+        keys->escape_before = true;
+        return earlier;
+    }
     if (byte == '[' || byte == 'O') {
         begin(keys, KEYS_IN_SEQUENCE);
         keep(keys, byte);
-    } else if (byte >= 0xC0) {
+        return nothing;
+    }
+    if (byte >= 0xC0) {
         begin(keys, KEYS_IN_CHARACTER); /* without its first byte, it comes to nothing */
         keep(keys, 0xFF);
     } else {
         /* What opens no string was typed with Alt. */
         begin(keys, byte && strchr("]P_^X", byte) ? KEYS_IN_STRING : KEYS_READY);
     }
-    return nothing;
+    return escape_before(keys);
 }
 
 static bool ends_sequence(const struct keys *keys, uint8_t byte) {
@@ -137,10 +174,14 @@ static struct input in_sequence(struct keys *keys, uint8_t byte) {
     keep(keys, byte);
     if (strcmp(keys->text, "[M") == 0) {
         begin(keys, KEYS_IN_MOUSE);
-        return nothing;
+        return escape_before(keys);
     }
     if (!ends_sequence(keys, byte)) return nothing;
     keys->state = KEYS_READY;
+    /* An ESC before a key's sequence is Alt, but before a report or a click it was the Esc key. */
+    const struct input earlier = escape_before(keys);
+    if (take_report(keys)) return earlier;
+    if (earlier.key) return keys->text[1] == '<' ? earlier : nothing;
     return meaning_of(keys->text);
 }
 
@@ -158,6 +199,7 @@ static struct input in_string(struct keys *keys, uint8_t byte) {
 }
 
 bool keys_feed(struct keys *keys, uint8_t byte, struct input *input) {
+    const bool is_pasted = keys->pasting;
     switch (keys->state) {
     case KEYS_READY: *input = when_ready(keys, byte); break;
     case KEYS_IN_CHARACTER: *input = in_character(keys, byte); break;
@@ -166,10 +208,13 @@ bool keys_feed(struct keys *keys, uint8_t byte, struct input *input) {
     case KEYS_IN_MOUSE: *input = in_mouse(keys, byte); break;
     case KEYS_IN_STRING: *input = in_string(keys, byte); break;
     }
+    if (is_pasted && input->key >= INPUT_UP) *input = nothing;
+    if (is_pasted && input->key) *input = (struct input){.key = INPUT_PASTE, .pasted = input->key};
     return input->key != 0;
 }
 
 double keys_patience(const struct keys *keys, double escape_seconds) {
+    if (keys->pasting) return paste_seconds;
     if (keys->state == KEYS_READY) return -1;
     /* Alt-P looks like the start of a string, and must not swallow the keys typed after it. */
     const bool may_be_key = keys->state == KEYS_AFTER_ESCAPE || keys->state == KEYS_IN_STRING;
@@ -177,7 +222,10 @@ double keys_patience(const struct keys *keys, double escape_seconds) {
 }
 
 bool keys_give_up(struct keys *keys, struct input *input) {
-    *input = (struct input){.key = keys->state == KEYS_AFTER_ESCAPE ? INPUT_ESCAPE : 0};
-    begin(keys, KEYS_READY);
-    return input->key != 0;
+    const bool in_escape = keys->state == KEYS_AFTER_ESCAPE;
+    const bool is_escape = !keys->pasting && (in_escape || keys->escape_before);
+    begin(keys, is_escape && in_escape && keys->escape_before ? KEYS_AFTER_ESCAPE : KEYS_READY);
+    keys->escape_before = keys->pasting = false;
+    *input = (struct input){.key = is_escape ? INPUT_ESCAPE : 0};
+    return is_escape;
 }

@@ -26,6 +26,12 @@ struct keys {
     enum keys_state state;
     char text[32]; /* so far, without the ESC; a longer one is cut, and then means nothing */
     size_t length;
+    bool escape_before; /* another ESC came just before this one: the Esc key, or else Alt */
+    bool pasting;       /* between the brackets of a paste */
+
+    /* The terminal's answers, which are no input. The caller clears what it has taken. */
+    unsigned status_reports; /* to ESC [ 5 n */
+    long cursor_column;      /* to ESC [ 6 n, from 1 */
 };
 
 /* Returns true if the byte completes an input. */
@@ -34,7 +40,7 @@ bool keys_feed(struct keys *keys, uint8_t byte, struct input *input);
 /* How long to wait for the next byte before keys_give_up; negative if nothing is unfinished. */
 double keys_patience(const struct keys *keys, double escape_seconds);
 
-/* Drops what is unfinished. Returns true if that was the Esc key. */
+/* Drops what is unfinished. Returns true if that was the Esc key; then there may be another. */
 bool keys_give_up(struct keys *keys, struct input *input);
 
 /* The key for a typed character, or 0 for a control character that means nothing here. */

@@ -1,23 +1,28 @@
 #include "term/paint.h"
 
-#include "term/theme.h"
+#include "term/pairs.h"
+#include "term/stroke.h"
 
 #include <curses.h>
 #include <stdlib.h>
 #include <wchar.h>
 
-/* Not every curses has room in a cell for a higher pair number. */
-enum { MAX_PAIRS = 256 };
-
-/* Up to this many blanks are cheaper to send than to jump over. */
-enum { SHORT_GAP = 4 };
+/* In bytes: moving the cursor, and what ends each painting. */
+enum { JUMP_COST = 6, ENDING_COST = 24 };
 
 static enum palette palette;
+static bool can_reverse;
+static struct pairs pairs;
 
-/* They are defined as they are first needed. Pair 0 is kept for what is erased, because ncurses
- * sends a full reset each time that it returns there. */
-static struct { int16_t ink, paper; } pairs[MAX_PAIRS];
-static short pair_count = 1;
+/* What curses has been given, in reading order; and room for the plain strokes of one row. */
+static struct {
+    struct given {
+        struct stroke plain;
+        short pair;
+    } * cells;
+    size_t count;
+    struct stroke *row;
+} sheet;
 
 static enum palette choose_palette(void) {
     const char *no_colour = getenv("NO_COLOR");
@@ -27,14 +32,41 @@ static enum palette choose_palette(void) {
     return COLORS == 256 ? PALETTE_256 : PALETTE_8;
 }
 
-bool paint_start(void) {
+bool paint_start(bool reverses_colour) {
     palette = choose_palette();
+    can_reverse = reverses_colour || palette == PALETTE_NONE;
+    pairs = (struct pairs){.limit = palette == PALETTE_NONE ? 0 : COLOR_PAIRS};
     return palette != PALETTE_NONE;
+}
+
+void paint_stop(void) {
+    free(sheet.cells);
+    free(sheet.row);
+}
+
+void paint_afresh(void) {
+    for (size_t i = 0; i < sheet.count; i++) sheet.cells[i] = (struct given){stroke_erased, 0};
+    for (int i = 0; i < MAX_PAIRS; i++) pairs.of[i].cells = 0;
+    erase();
+    clearok(curscr, TRUE);
 }
 
 bool paint_fit(struct canvas *canvas) {
     if (canvas->cells && canvas->width == COLS && canvas->height == LINES) return true;
-    return canvas_resize(canvas, COLS, LINES);
+    const size_t count = (size_t)COLS * (size_t)LINES;
+    struct given *cells = calloc(count, sizeof *cells);
+    struct stroke *row = calloc((size_t)COLS, sizeof *row);
+    if (!cells || !row || !canvas_resize(canvas, COLS, LINES)) {
+        free(cells);
+        free(row);
+        return false;
+    }
+    paint_stop();
+    sheet.cells = cells;
+    sheet.count = count;
+    sheet.row = row;
+    paint_afresh();
+    return true;
 }
 
 /* PDCurses numbers the first eight in another order. */
@@ -45,67 +77,73 @@ static short curses_colour(int16_t colour) {
     return colour;
 }
 
-static short pair_for(struct look look) {
-    if (palette == PALETTE_NONE) return 0;
-    for (short pair = 1; pair < pair_count; pair++)
-        if (pairs[pair].ink == look.ink && pairs[pair].paper == look.paper) return pair;
-    if (pair_count >= MAX_PAIRS || pair_count >= COLOR_PAIRS) return 0;
-    init_pair(pair_count, curses_colour(look.ink), curses_colour(look.paper));
-    pairs[pair_count].ink = look.ink;
-    pairs[pair_count].paper = look.paper;
-    return pair_count++;
+/* Ncurses sends a full reset each time that it returns to pair 0, so plain text has a pair of its
+ * own. But pair 0 alone can be reversed where the description forbids that in colour (`ncv`). */
+static short take_pair(struct stroke stroke) {
+    const struct look look = stroke.look;
+    const bool is_plain = look.ink == THEME_DEFAULT && look.paper == THEME_DEFAULT;
+    if (is_plain && look.reverse) return 0;
+    bool is_new = false;
+    const short pair = pairs_take(&pairs, look.ink, look.paper, &is_new);
+    if (is_new) init_pair(pair, curses_colour(look.ink), curses_colour(look.paper));
+    return pair;
 }
 
-static void paint_cell(int x, int y, struct cell cell) {
-    const struct look look = theme_look(palette, cell.ink, cell.paper);
+static void put(int x, int y, struct stroke stroke, short pair) {
     const attr_t attributes =
-        (look.bold ? A_BOLD : A_NORMAL) | (look.reverse ? A_REVERSE : A_NORMAL);
-    const wchar_t text[] = {cell.glyph <= WCHAR_MAX ? (wchar_t)cell.glyph : L'?', L'\0'};
+        (stroke.look.bold ? A_BOLD : A_NORMAL) | (stroke.look.reverse ? A_REVERSE : A_NORMAL);
+    const wchar_t text[] = {stroke.glyph <= WCHAR_MAX ? (wchar_t)stroke.glyph : L'?', L'\0'};
     cchar_t character;
-    setcchar(&character, text, attributes, pair_for(look), NULL);
-    mvadd_wch(y, x, &character);
+    setcchar(&character, text, attributes, pair, NULL);
+    if (stroke.glyph) mvadd_wch(y, x, &character);
 }
 
-static bool shows_ink(struct cell cell) {
-    return cell.glyph != ' ' || theme_look(palette, cell.ink, cell.paper).reverse;
+enum layer { WORDS, BOARD };
+
+static enum layer layer_of(struct cell cell) {
+    return cell.paper == ROLE_PLAIN && cell.glyph < U'▀' ? WORDS : BOARD;
 }
 
-static bool gap_is_short(const struct cell *blank, int cells_left) {
-    for (int i = 1; i < cells_left && i <= SHORT_GAP; i++)
-        if (shows_ink(blank[i]) || blank[i].paper != blank->paper) return true;
-    return false;
-}
+/* Adds the cost to `bytes`. Returns false if it stopped for lack of room. */
+static bool paint_row(const struct canvas *canvas, int y, enum layer layer, size_t room,
+                      size_t *bytes) {
+    const size_t start = (size_t)y * (size_t)canvas->width;
+    const struct cell *cells = canvas->cells + start;
+    for (int x = 0; x < canvas->width; x++)
+        sheet.row[x] = stroke_of(palette, can_reverse, cells[x]);
 
-/* Changes of colour are most of what goes over the wire, and a blank shows no ink. So in a short
- * gap it keeps the ink before it; elsewhere it has none, or is left erased. */
-static struct cell cheapest_blank(struct cell before, const struct cell *blank, int cells_left) {
-    const struct cell continued = {' ', before.ink, before.paper};
-    if (before.glyph && before.paper == blank->paper && !shows_ink(continued) &&
-        gap_is_short(blank, cells_left))
-        return continued;
-    return (struct cell){blank->paper == ROLE_PLAIN ? 0 : ' ', ROLE_PLAIN, blank->paper};
-}
-
-static void paint_row(const struct cell *row, int y, int width) {
-    struct cell cell = {0};
-    for (int x = 0; x < width; x++) {
-        cell = shows_ink(row[x]) ? row[x] : cheapest_blank(cell, &row[x], width - x);
-        if (cell.glyph) paint_cell(x, y, cell);
+    struct stroke stroke = stroke_erased, last_sent = stroke_erased;
+    for (int x = 0, next_x = -1; x < canvas->width; x++) {
+        struct given *given = &sheet.cells[start + (size_t)x];
+        stroke = stroke_cheapest(stroke, sheet.row, x, canvas->width);
+        if (layer_of(cells[x]) != layer) continue;
+        /* A space between two new words goes with them, since that is cheaper than a jump. */
+        const bool joins_words = x == next_x && given->pair == 0 && stroke.glyph == ' ' &&
+                                 !stroke_is_margin(sheet.row, x, canvas->width);
+        if (stroke_equals(given->plain, sheet.row[x]) && !joins_words) continue;
+        if (*bytes >= room) return false;
+        pairs_release(&pairs, given->pair);
+        *given = (struct given){sheet.row[x], 0};
+        if (!stroke_is_margin(sheet.row, x, canvas->width)) given->pair = take_pair(stroke);
+        put(x, y, stroke, given->pair);
+        *bytes += stroke_cost(last_sent, stroke) + (x == next_x ? 0 : JUMP_COST);
+        last_sent = stroke;
+        next_x = x + 1;
     }
+    return true;
 }
 
-void paint(const struct canvas *canvas) {
-    erase();
-    const struct cell *row = canvas->cells;
-    for (int y = 0; y < canvas->height; y++, row += canvas->width) paint_row(row, y, canvas->width);
+struct painting paint(const struct canvas *canvas, size_t room) {
+    struct painting painting = {.finished = true};
+    for (enum layer layer = WORDS; layer <= BOARD; layer++)
+        for (int y = 0; y < canvas->height && painting.finished; y++)
+            painting.finished = paint_row(canvas, y, layer, room, &painting.bytes);
+    if (painting.bytes > 0) painting.bytes += ENDING_COST;
     if (!canvas->cursor_shown) curs_set(0);
     move(canvas->cursor_y, canvas->cursor_x);
     refresh();
     if (canvas->cursor_shown) curs_set(1);
-}
-
-void paint_afresh(void) {
-    clearok(curscr, TRUE);
+    return painting;
 }
 
 void paint_bell(void) {

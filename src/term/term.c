@@ -1,5 +1,6 @@
 /* The event loop. It sleeps whenever it can, takes all waiting input before it draws, and lets the
- * app work in short slices between looks at the keyboard. */
+ * app work in short slices between looks at the keyboard. A frame is drawn on the canvas, and then
+ * sent as fast as the terminal reads it: at once, or on a slow link in portions. */
 #include "term/term.h"
 
 #include "os/file.h"
@@ -26,8 +27,9 @@ struct loop {
     struct app *app;
     struct canvas canvas;
     struct speaker speaker;
-    bool stale;        /* the terminal is behind the app */
-    double next_frame; /* no drawing before this time */
+    bool stale;        /* the canvas is behind the app */
+    bool unsent;       /* the terminal is behind the canvas */
+    double next_frame; /* no drawing before this time; 0 if it is urgent */
     double advanced;   /* the time up to which the app has been advanced */
     double next_sync;  /* negative if all is on the disk */
 };
@@ -43,10 +45,18 @@ static void draw(struct loop *loop) {
     /* Without memory for a new size, the old one is drawn. */
     if (paint_fit(&loop->canvas) || loop->canvas.cells) {
         app_draw(loop->app, &loop->canvas);
-        paint(&loop->canvas);
+        loop->unsent = true;
     }
     loop->stale = false;
     loop->next_frame = os_seconds() + frame_seconds;
+}
+
+static void send_portion(struct loop *loop) {
+    const size_t room = loop->unsent ? console_room() : 0;
+    if (room == 0) return;
+    const struct painting painting = paint(&loop->canvas, room);
+    console_sent(painting.bytes);
+    loop->unsent = !painting.finished;
 }
 
 static double seconds_until(double time) {
@@ -54,8 +64,14 @@ static double seconds_until(double time) {
     return left > 0 ? left : 0;
 }
 
+/* An animation lets each frame arrive whole, but the answer to a key takes over from it. */
 static double seconds_to_frame(const struct loop *loop) {
-    return loop->stale ? seconds_until(loop->next_frame) : -1;
+    if (!loop->stale || (loop->unsent && loop->next_frame > 0)) return -1;
+    return seconds_until(loop->next_frame);
+}
+
+static double seconds_to_output(const struct loop *loop) {
+    return os_sooner(seconds_to_frame(loop), loop->unsent ? console_seconds_to_room() : -1);
 }
 
 static double seconds_to_sync(const struct loop *loop) {
@@ -83,9 +99,10 @@ static void advance(struct loop *loop, double idle_seconds) {
 
 static void give_input(struct loop *loop, struct input input) {
     loop->next_sync = os_seconds() + sync_after_seconds;
-    /* A click typed ahead is meant for the screen that the keys before it lead to. */
-    if (input.key == INPUT_CLICK && loop->stale && paint_fit(&loop->canvas))
-        app_draw(loop->app, &loop->canvas);
+    /* The mouse is meant for the screen that the input before it leads to. */
+    const bool is_mouse =
+        input.key == INPUT_CLICK || input.key == INPUT_WHEEL_UP || input.key == INPUT_WHEEL_DOWN;
+    if (is_mouse && loop->stale && paint_fit(&loop->canvas)) app_draw(loop->app, &loop->canvas);
     if (input.key == INPUT_REDRAW)
         paint_afresh();
     else
@@ -103,13 +120,18 @@ static void run(struct loop *loop) {
     loop->advanced = os_seconds();
     loop->next_sync = loop->advanced + sync_after_seconds;
     draw(loop);
+    send_portion(loop);
     while (!app_has_quit(loop->app)) {
         const double idle_seconds = play_idle_seconds(app_play(loop->app));
         struct input input = {0};
         const enum console_event event = console_wait(
-            os_sooner(idle_seconds, os_sooner(seconds_to_frame(loop), seconds_to_sync(loop))),
+            os_sooner(idle_seconds, os_sooner(seconds_to_output(loop), seconds_to_sync(loop))),
             &input);
         if (event == CONSOLE_ENDED) return;
+        if (event == CONSOLE_WIPED) {
+            loop->canvas.unicode = loop->canvas.unicode && console_has_unicode();
+            paint_afresh();
+        }
 
         advance(loop, idle_seconds);
         const bool changed = make_sounds(loop) || event != CONSOLE_NOTHING;
@@ -118,10 +140,12 @@ static void run(struct loop *loop) {
             make_sounds(loop);
         }
         sync_if_due(loop);
-        if (changed)
+        if (changed) {
             draw_soon(loop);
-        else if (seconds_to_frame(loop) == 0)
-            draw(loop);
+            continue;
+        }
+        if (seconds_to_frame(loop) == 0) draw(loop);
+        send_portion(loop);
     }
 }
 
@@ -140,11 +164,13 @@ bool term_run(const struct launch *launch, struct term_options options, struct p
     if (!check_terminal(error)) return false;
     char *save_path = os_state_path("game.txt");
     struct loop loop = {.app = app_open(launch, save_path, error)};
-    const bool opened = loop.app && console_open(!options.no_mouse);
+    loop.canvas.unicode = !options.ascii && console_has_unicode();
+    const bool opened = loop.app && console_open(!options.no_mouse, loop.canvas.unicode);
     if (opened) {
-        loop.canvas.colour = paint_start();
-        loop.canvas.unicode = !options.ascii && console_has_unicode();
+        loop.canvas.colour = paint_start(console_reverses_colour());
         run(&loop);
+        play_keep(app_play(loop.app)); /* closing may have to wait for a slow link */
+        paint_stop();
         console_close();
         os_sound_stop();
     } else if (loop.app) {

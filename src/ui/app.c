@@ -2,10 +2,12 @@
  */
 #include "ui/app.h"
 
+#include "ui/overlays/overlay.h"
 #include "ui/screens/screens.h"
 #include "ui/window.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A request gets this much work at once, so that a quick answer never shows as "thinking" and keys
  * typed ahead find it ready. */
@@ -118,6 +120,39 @@ static void click(struct app *app, int x, int y) {
         top->click(ui, square);
 }
 
+/* Looks just past the edge of what is in view: up or down, or sideways if only the width is short.
+ */
+static void scroll_board(struct ui *ui, int step) {
+    const struct board_view *view = &ui->view;
+    const struct size size = ui_board_size(ui);
+    struct picture picture;
+    window_describe(ui, &picture);
+    puzzles_square next = picture.focus;
+    if (view->shown.rows < size.rows)
+        next.row = view->first.row + (step > 0 ? view->shown.rows : -1);
+    else if (view->shown.cols < size.cols)
+        next.col = view->first.col + (step > 0 ? view->shown.cols : -1);
+    if (size_holds(size, next) && ui->base.screen->look_at) ui->base.screen->look_at(ui, next);
+}
+
+/* In a list a notch is one entry, and on a page a few lines. */
+static void turn_wheel(struct app *app, int step) {
+    enum { LINES_A_NOTCH = 3 };
+    struct ui *ui = &app->ui;
+    const struct screen *overlay = ui->overlay.screen, *top = overlay ? overlay : ui->base.screen;
+    const uint32_t arrow = step > 0 ? INPUT_DOWN : INPUT_UP;
+    if (!overlay && top->describe)
+        scroll_board(ui, step);
+    else if (screen_binding_for(top, arrow))
+        for (int i = 0; i < (top->choose ? 1 : LINES_A_NOTCH); i++) press(app, arrow);
+}
+
+static void paste(struct ui *ui, uint32_t character) {
+    static const char ignored[] = "Pasted text was ignored.";
+    if (!paste_into_prompt(ui, character) && !strstr(play_notice(ui->play).text, ignored))
+        play_notify(ui->play, ignored);
+}
+
 void app_input(struct app *app, struct input input) {
     struct ui *ui = &app->ui;
     ui->passed_key = 0;
@@ -126,6 +161,10 @@ void app_input(struct app *app, struct input input) {
         ui->has_quit = ui->has_quit || input.key == 'q' || input.key == 'x';
     else if (input.key == INPUT_CLICK)
         click(app, input.x, input.y);
+    else if (input.key == INPUT_WHEEL_UP || input.key == INPUT_WHEEL_DOWN)
+        turn_wheel(app, input.key == INPUT_WHEEL_UP ? -1 : 1);
+    else if (input.key == INPUT_PASTE)
+        paste(ui, input.pasted);
     else
         press(app, input.key);
     if (ui->passed_key) press_on_screen(app, ui->passed_key);

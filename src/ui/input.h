@@ -1,4 +1,4 @@
-/* A key press or a click, as the screens see it. */
+/* A key press, a click, a turn of the wheel or a pasted character, as the screens see it. */
 #ifndef UI_INPUT_H
 #define UI_INPUT_H
 
@@ -22,12 +22,16 @@ enum {
     INPUT_PAGE_DOWN,
     INPUT_F1,
     INPUT_F10,
+    INPUT_WHEEL_UP,
+    INPUT_WHEEL_DOWN,
+    INPUT_PASTE,
     INPUT_CLICK
 };
 
 struct input {
     uint32_t key;
-    int x, y; /* of a click */
+    int x, y;        /* of a click */
+    uint32_t pasted; /* the character of an INPUT_PASTE */
 };
 
 #endif

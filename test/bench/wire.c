@@ -7,7 +7,7 @@
 
 #include <unistd.h>
 
-enum { RUNS = 21, IDLE_SECONDS = 2 };
+enum { RUNS = 21, IDLE_SECONDS = 2, SLOW_LINK = 960 };
 
 static long status_field(struct terminal *terminal, const char *name) {
     char *status =
@@ -42,7 +42,7 @@ static void first_frame(const char *command) {
         terminal_quit(terminal);
     }
     show("first frame, median", percentile(milliseconds, RUNS, 0.5), "ms", 20);
-    show("first frame", (double)bytes, "bytes", 4000);
+    show("first frame", (double)bytes, "bytes", 6000);
 }
 
 /* Visits every square, row by row and back. */
@@ -54,12 +54,13 @@ static void arrow_keys(struct terminal *terminal) {
         terminal_type(terminal, i % 8 == 7 ? DOWN : along);
         bytes[i] = (double)(bytes_so_far(terminal) - before);
     }
-    show("arrow key, median", percentile(bytes, COUNT_OF(bytes), 0.5), "bytes", 120);
-    show("arrow key, most", percentile(bytes, COUNT_OF(bytes), 1), "bytes", 120);
+    show("arrow key, median", percentile(bytes, COUNT_OF(bytes), 0.5), "bytes", 200);
+    show("arrow key, most", percentile(bytes, COUNT_OF(bytes), 1), "bytes", 200);
 }
 
 static void at_rest(struct terminal *terminal) {
     static const char sleeps[] = "\nvoluntary_ctxt_switches:";
+    sleep(IDLE_SECONDS); /* a second after the last key, the game is flushed to the disk */
     const size_t bytes = bytes_so_far(terminal);
     const long before = status_field(terminal, sleeps);
     sleep(IDLE_SECONDS);
@@ -81,6 +82,33 @@ static void escape_key(struct terminal *terminal) {
     show("Esc answers", (os_seconds() - started) * 1000, "ms", 120);
 }
 
+static bool time_has_come(struct terminal *terminal, const void *time) {
+    (void)terminal;
+    return os_seconds() >= *(const double *)time;
+}
+
+/* The search plays at every other speed, and each time a key opens a prompt. */
+static void slow_link(const char *command) {
+    struct terminal *terminal = terminal_start(command);
+    terminal_set_link(terminal, (struct link){.bytes_a_second = SLOW_LINK});
+    terminal_expect(terminal, "quit");
+    terminal_type(terminal, ENTER "w");
+    double slowest = 0;
+    for (int round = 0; round < 6; round++) {
+        terminal_type(terminal, HOME "p");
+        const double pressed = os_seconds() + 3;
+        terminal_await(terminal, "the search to play", time_has_come, &pressed);
+        terminal_type(terminal, "g");
+        terminal_expect(terminal, "cancel");
+        if (os_seconds() - pressed > slowest) slowest = os_seconds() - pressed;
+        terminal_type(terminal, ESCAPE);
+        terminal_expect_gone(terminal, "cancel");
+        terminal_type(terminal, "++");
+    }
+    show("key at 960 bytes/s, slowest", slowest, "s", 2);
+    terminal_quit(terminal);
+}
+
 static void measure_board(const char *command) {
     printf("%s\n", command);
     first_frame(command);
@@ -90,6 +118,8 @@ static void measure_board(const char *command) {
     at_rest(terminal);
     escape_key(terminal);
     terminal_quit(terminal);
+    assert_int_equal(shell("rm -rf state").status, 0);
+    slow_link(command);
 }
 
 int main(void) {

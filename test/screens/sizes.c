@@ -77,7 +77,7 @@ static struct input random_input(uint64_t *seed) {
     static const char letters[] = "\n\n\n\n   \t\033\033\b12345hjklHLmbuUr+--ciiizawfosntCgpdy?";
     const uint32_t choice = pz_random_below(seed, 10);
     const int x = (int)pz_random_below(seed, 100), y = (int)pz_random_below(seed, 30);
-    if (choice == 0) return (struct input){INPUT_CLICK, x, y};
+    if (choice == 0) return (struct input){.key = INPUT_CLICK, .x = x, .y = y};
     if (choice < 4)
         return (struct input){.key = INPUT_UP + pz_random_below(seed, INPUT_CLICK - INPUT_UP)};
     return (struct input){.key = (uint32_t)letters[pz_random_below(seed, sizeof letters - 1)]};

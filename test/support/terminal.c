@@ -27,7 +27,9 @@ struct terminal {
     VTermScreen *screen;
     int master, slave; /* the slave is kept open to see its modes and its unread input */
     struct terminal_state state;
-    struct sink wire, text;
+    struct sink wire, text, answers;
+    struct link link;
+    double link_free; /* when it will have carried what it has taken */
     bool ended;
     int status;
 };
@@ -94,14 +96,45 @@ static bool is_readable(int descriptor, int milliseconds) {
     return poll(&watched, 1, milliseconds) > 0 && (watched.revents & POLLIN);
 }
 
+static void send_answers(struct terminal *terminal) {
+    struct sink *answers = &terminal->answers;
+    if (terminal->link.mute || answers->length == 0) return;
+    if (write(terminal->master, answers->bytes, answers->length) > 0) answers->length = 0;
+}
+
+static void answer_queries(struct terminal *terminal) {
+    char answers[4096] = "";
+    const size_t length = vterm_output_read(terminal->emulator, answers, sizeof answers - 1);
+    char *position = strstr(answers, ";2R");
+    if (position && terminal->link.wide) position[1] = '3';
+    if (length > 0) sink_write(&terminal->answers, answers, length);
+    send_answers(terminal);
+}
+
+void terminal_set_link(struct terminal *terminal, struct link link) {
+    terminal->link = link;
+    send_answers(terminal);
+}
+
+/* A slow link carries a few bytes at a time, and this waits for as long as they take. */
+static void carry(struct terminal *terminal, size_t count) {
+    const double now = os_seconds(), catch_up_seconds = 0.05;
+    if (terminal->link_free < now - catch_up_seconds) terminal->link_free = now;
+    terminal->link_free += (double)count / terminal->link.bytes_a_second;
+    if (terminal->link_free > now) poll(NULL, 0, (int)((terminal->link_free - now) * 1000));
+}
+
 /* Returns whether there was any. */
 static bool take_output(struct terminal *terminal, int milliseconds) {
     char block[4096];
+    const bool is_slow = terminal->link.bytes_a_second > 0;
     if (!is_readable(terminal->master, milliseconds)) return false;
-    const ssize_t count = read(terminal->master, block, sizeof block);
+    const ssize_t count = read(terminal->master, block, is_slow ? 16 : sizeof block);
     if (count <= 0) return false;
+    if (is_slow) carry(terminal, (size_t)count);
     sink_write(&terminal->wire, block, (size_t)count);
     vterm_input_write(terminal->emulator, block, (size_t)count);
+    answer_queries(terminal);
     return true;
 }
 
@@ -152,6 +185,7 @@ void terminal_free(struct terminal *terminal) {
     vterm_free(terminal->emulator);
     sink_free(&terminal->wire);
     sink_free(&terminal->text);
+    sink_free(&terminal->answers);
     free(terminal);
 }
 
@@ -174,13 +208,32 @@ void terminal_type(struct terminal *terminal, const char *keys) {
     terminal_await(terminal, "room for the keys", has_sent, &rest);
 }
 
-void terminal_click(struct terminal *terminal, struct spot spot) {
+static void type_report(struct terminal *terminal) {
     char report[128] = "";
+    vterm_output_read(terminal->emulator, report, sizeof report - 1);
+    terminal_type(terminal, report);
+}
+
+void terminal_paste(struct terminal *terminal, const char *text) {
+    vterm_keyboard_start_paste(terminal->emulator);
+    type_report(terminal);
+    terminal_type(terminal, text);
+    vterm_keyboard_end_paste(terminal->emulator);
+    type_report(terminal);
+}
+
+void terminal_wheel(struct terminal *terminal, int notches_down) {
+    for (int i = 0; i < abs(notches_down); i++) {
+        vterm_mouse_button(terminal->emulator, notches_down > 0 ? 5 : 4, true, VTERM_MOD_NONE);
+        type_report(terminal);
+    }
+}
+
+void terminal_click(struct terminal *terminal, struct spot spot) {
     vterm_mouse_move(terminal->emulator, spot.y, spot.x, VTERM_MOD_NONE);
     vterm_mouse_button(terminal->emulator, 1, true, VTERM_MOD_NONE);
     vterm_mouse_button(terminal->emulator, 1, false, VTERM_MOD_NONE);
-    vterm_output_read(terminal->emulator, report, sizeof report - 1);
-    terminal_type(terminal, report);
+    type_report(terminal);
 }
 
 void terminal_resize(struct terminal *terminal, int width, int height) {
@@ -273,15 +326,16 @@ void terminal_settle(struct terminal *terminal) {
     terminal_await(terminal, "the program to rest", is_settled, NULL);
 }
 
-static int count_coloured_cells(const struct terminal *terminal) {
-    int width = 0, height = 0, count = 0;
+static void count_cells(const struct terminal *terminal, struct terminal_state *state) {
+    int width = 0, height = 0;
     vterm_get_size(terminal->emulator, &height, &width);
     for (int i = 0; i < width * height; i++) {
         VTermScreenCell cell;
         vterm_screen_get_cell(terminal->screen, (VTermPos){i / width, i % width}, &cell);
-        count += !VTERM_COLOR_IS_DEFAULT_FG(&cell.fg) || !VTERM_COLOR_IS_DEFAULT_BG(&cell.bg);
+        state->reversed_cells += cell.attrs.reverse;
+        state->coloured_cells +=
+            !VTERM_COLOR_IS_DEFAULT_FG(&cell.fg) || !VTERM_COLOR_IS_DEFAULT_BG(&cell.bg);
     }
-    return count;
 }
 
 struct terminal_state terminal_state(struct terminal *terminal) {
@@ -292,7 +346,7 @@ struct terminal_state terminal_state(struct terminal *terminal) {
     state.cursor = (struct spot){cursor.col, cursor.row};
     state.line_mode = tcgetattr(terminal->master, &modes) == 0 && (modes.c_iflag & IXON) &&
                       (modes.c_lflag & ICANON) && (modes.c_lflag & ECHO);
-    state.coloured_cells = count_coloured_cells(terminal);
+    count_cells(terminal, &state);
     state.bytes = terminal->wire.length;
     return state;
 }

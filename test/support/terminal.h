@@ -35,12 +35,25 @@ void terminal_free(struct terminal *terminal);
 /* Types q, requires exit status 0, and frees the terminal. */
 void terminal_quit(struct terminal *terminal);
 
+/* What lies between the program and the screen. All zero, as at the start, is a fast link to a
+ * terminal that answers queries. Set it before the first wait for it to hold from the first byte.
+ */
+struct link {
+    int bytes_a_second;
+    bool mute; /* answers are kept back for as long as this is set */
+    bool wide; /* it reports the cursor as xterm -cjk_width would after a block */
+};
+void terminal_set_link(struct terminal *terminal, struct link link);
+
 /* Acting */
 
 void terminal_type(struct terminal *terminal, const char *keys);
 
 /* Sends what a terminal would in the mouse mode that the program has asked for, if any. */
 void terminal_click(struct terminal *terminal, struct spot spot);
+/* Likewise: in brackets, if the program has asked for them. */
+void terminal_paste(struct terminal *terminal, const char *text);
+void terminal_wheel(struct terminal *terminal, int notches_down);
 void terminal_resize(struct terminal *terminal, int width, int height);
 void terminal_signal(struct terminal *terminal, int number);
 void terminal_hang_up(struct terminal *terminal);
@@ -76,7 +89,7 @@ struct terminal_state {
     struct spot cursor;
     bool cursor_shown, alternate_screen, mouse_on;
     bool line_mode; /* whole lines, echo and Ctrl-S, as a shell expects to find it */
-    int coloured_cells;
+    int coloured_cells, reversed_cells;
     unsigned bells;
     size_t bytes;
     pid_t process;

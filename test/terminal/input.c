@@ -49,7 +49,7 @@ static void unknown_keys_do_nothing(void **state) {
     (void)state;
     struct terminal *terminal = start_queens("puzzles queens");
     const size_t bytes = terminal_state(terminal).bytes;
-    terminal_type(terminal, "\033q\033x\033\r\033[1;5C\033[15~\033Ox\033[2 q\033[M#qq"
+    terminal_type(terminal, "\033q\033x\033\r\033[1;5C\033[15~\033\033[C\033[2 q\033[M#qq"
                             "\033]11;rgb:0000/0000/0000\033\\\033P>|xterm(390)\033\\\004\026\xFF");
     terminal_settle(terminal);
     assert_int_equal(terminal_state(terminal).bytes, bytes);
@@ -71,7 +71,7 @@ static void a_sequence_may_come_in_pieces(void **state) {
     terminal_quit(terminal);
 }
 
-static void esc_works_alone_and_before_an_arrow(void **state) {
+static void esc_works_alone(void **state) {
     (void)state;
     struct terminal *terminal = start_queens("puzzles queens");
     terminal_type(terminal, ENTER "?");
@@ -79,7 +79,7 @@ static void esc_works_alone_and_before_an_arrow(void **state) {
     terminal_type(terminal, ESCAPE);
     terminal_await(terminal, "the help to close", screen_is_not, help);
     free(help);
-    terminal_type(terminal, "?" ESCAPE RIGHT ENTER);
+    terminal_type(terminal, RIGHT ENTER);
     terminal_expect(terminal, "a8 attacks b8");
     terminal_quit(terminal);
 }
@@ -179,6 +179,73 @@ static void the_smallest_window_still_takes_q(void **state) {
     terminal_quit(terminal);
 }
 
+static void a_paste_runs_no_commands(void **state) {
+    (void)state;
+    struct terminal *terminal = start_queens("puzzles queens");
+    terminal_paste(terminal, "\rquick\r");
+    terminal_expect(terminal, "Pasted text was ignored.");
+    terminal_expect(terminal, "0 of 8");
+    terminal_type(terminal, "g");
+    terminal_paste(terminal, "e4\r");
+    terminal_settle(terminal);
+    terminal_expect(terminal, "Play which square?");
+    terminal_type(terminal, ENTER);
+    terminal_expect(terminal, "1 of 8");
+    terminal_type(terminal, "q");
+    assert_int_equal(terminal_wait_for_exit(terminal), 0);
+    assert_contains(terminal_wire(terminal), "\033[?2004l");
+    terminal_free(terminal);
+}
+
+static void a_paste_answers_no_question(void **state) {
+    (void)state;
+    put_file("kept.txt", "mine");
+    struct terminal *terminal = start_queens("puzzles queens");
+    terminal_type(terminal, "sf\025");
+    terminal_paste(terminal, "kept.txt\r");
+    terminal_type(terminal, ENTER);
+    terminal_paste(terminal, "y\r");
+    terminal_type(terminal, "n");
+    terminal_expect(terminal, "changed.");
+    terminal_quit(terminal);
+    char *kept = file_text("kept.txt");
+    assert_string_equal(kept, "mine");
+    free(kept);
+}
+
+static void assert_wheel_scrolls(struct terminal *terminal) {
+    char *before = snapshot(terminal);
+    terminal_wheel(terminal, 2);
+    terminal_await(terminal, "the wheel to scroll", screen_is_not, before);
+    free(before);
+}
+
+static void the_wheel_scrolls_what_does_not_fit(void **state) {
+    (void)state;
+    struct terminal *terminal = terminal_start_sized(40, 12, "puzzles queens 26");
+    terminal_expect(terminal, "a26");
+    terminal_wheel(terminal, 26);
+    terminal_expect_gone(terminal, "a26");
+    terminal_expect_gone(terminal, "\n 26");
+    terminal_wheel(terminal, -26);
+    terminal_expect(terminal, "\n 26");
+    terminal_type(terminal, "m");
+    assert_wheel_scrolls(terminal);
+    terminal_type(terminal, "?");
+    assert_wheel_scrolls(terminal);
+    terminal_quit(terminal);
+}
+
+static void the_wheel_leaves_alone_what_fits(void **state) {
+    (void)state;
+    struct terminal *terminal = start_queens("puzzles queens");
+    const size_t bytes = terminal_state(terminal).bytes;
+    terminal_wheel(terminal, 3);
+    terminal_settle(terminal);
+    assert_int_equal(terminal_state(terminal).bytes, bytes);
+    terminal_quit(terminal);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(arrows_move_the_real_cursor_in_both_modes, enter_scratch,
@@ -186,8 +253,7 @@ int main(void) {
         cmocka_unit_test_setup_teardown(unknown_keys_do_nothing, enter_scratch, leave_scratch),
         cmocka_unit_test_setup_teardown(a_sequence_may_come_in_pieces, enter_scratch,
                                         leave_scratch),
-        cmocka_unit_test_setup_teardown(esc_works_alone_and_before_an_arrow, enter_scratch,
-                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(esc_works_alone, enter_scratch, leave_scratch),
         cmocka_unit_test_setup_teardown(ctrl_s_does_not_freeze_it, enter_scratch, leave_scratch),
         cmocka_unit_test_setup_teardown(ctrl_l_repairs_the_screen, enter_scratch, leave_scratch),
         cmocka_unit_test_setup_teardown(a_burst_of_keys_is_drawn_once, enter_scratch,
@@ -199,6 +265,12 @@ int main(void) {
         cmocka_unit_test_setup_teardown(the_mouse_can_be_left_alone, enter_scratch, leave_scratch),
         cmocka_unit_test_setup_teardown(every_resize_is_drawn, enter_scratch, leave_scratch),
         cmocka_unit_test_setup_teardown(the_smallest_window_still_takes_q, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(a_paste_runs_no_commands, enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(a_paste_answers_no_question, enter_scratch, leave_scratch),
+        cmocka_unit_test_setup_teardown(the_wheel_scrolls_what_does_not_fit, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(the_wheel_leaves_alone_what_fits, enter_scratch,
                                         leave_scratch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -54,6 +54,31 @@ static void plainer_by_choice_or_locale(void **state) {
     solve_four_queens("NO_COLOR=", "", UNICODE | COLOUR);
 }
 
+/* PuTTY's description, like this one, forbids reverse video in colour. */
+static void the_menu_has_its_bar_under_ncv(void **state) {
+    (void)state;
+    put_file("ncv.ti", "ncv|like putty,\n\tncv#22, use=xterm,\n");
+    assert_int_equal(shell("tic -o terminfo ncv.ti").status, 0);
+    struct terminal *terminal = terminal_start("TERMINFO=terminfo TERM=ncv puzzles queens");
+    terminal_expect(terminal, "0 of 8");
+    terminal_type(terminal, "m");
+    terminal_settle(terminal);
+    assert_true(terminal_state(terminal).reversed_cells >= 10);
+    terminal_quit(terminal);
+}
+
+static void wide_blocks_fall_back_to_ascii(void **state) {
+    (void)state;
+    struct terminal *terminal = terminal_start("puzzles queens");
+    terminal_set_link(terminal, (struct link){.wide = true});
+    terminal_expect(terminal, "0 of 8");
+    terminal_type(terminal, ENTER);
+    terminal_expect(terminal, "1 of 8");
+    terminal_settle(terminal);
+    assert_true(is_ascii(terminal_text(terminal)));
+    terminal_quit(terminal);
+}
+
 /* The refusal is plain text on the normal screen, and no game has been saved. */
 static void assert_refused(const char *command, const char *words) {
     struct terminal *terminal = terminal_start(command);
@@ -83,6 +108,10 @@ int main(void) {
         cmocka_unit_test_setup_teardown(plainer_by_choice_or_locale, enter_scratch, leave_scratch),
         cmocka_unit_test_setup_teardown(no_usable_terminal, enter_scratch, leave_scratch),
         cmocka_unit_test_setup_teardown(a_bad_launch_is_told_on_the_normal_screen, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(the_menu_has_its_bar_under_ncv, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(wide_blocks_fall_back_to_ascii, enter_scratch,
                                         leave_scratch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,8 @@ suites += {'terminal': [
   'endings',
   'input',
   'kinds',
+  'links',
+  'pairs',
   'play',
   'saving',
   'sound',

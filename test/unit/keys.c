@@ -17,7 +17,7 @@ static struct decoded decode(const char *bytes) {
         decoded.count += keys_feed(&keys, (uint8_t)*bytes, &decoded.inputs[decoded.count]);
         require(decoded.count < COUNT_OF(decoded.inputs));
     }
-    decoded.count += keys_give_up(&keys, &decoded.inputs[decoded.count]);
+    while (keys_give_up(&keys, &decoded.inputs[decoded.count])) decoded.count++;
     return decoded;
 }
 
@@ -38,7 +38,10 @@ static void keys_are_known_in_every_spelling(void **state) {
         {"\033OP\033[11~\033[[A", {INPUT_F1, INPUT_F1, INPUT_F1}},
         {"\033[21~\033[5~\033[6~", {INPUT_F10, INPUT_PAGE_UP, INPUT_PAGE_DOWN}},
         {"\033\033\033", {INPUT_ESCAPE, INPUT_ESCAPE, INPUT_ESCAPE}},
-        {"\033\033[Ax", {INPUT_ESCAPE, INPUT_UP, 'x'}},
+        {"\033Op\033Oq\033Oy", {'0', '1', '9'}},
+        {"\033Ok\033Om\033On", {'+', '-', '.'}},
+        {"\033[<64;3;4M\033[<65;3;4M\033[M`xx", {INPUT_WHEEL_UP, INPUT_WHEEL_DOWN, INPUT_WHEEL_UP}},
+        {"\033\033[0nx\033\033[1;2R", {INPUT_ESCAPE, 'x', INPUT_ESCAPE}}, /* Esc before a report */
         {"\033[1\033[A\xE2x\033[\r", {INPUT_UP, 'x', INPUT_ENTER}}, /* each after a broken one */
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -61,9 +64,9 @@ static void unknown_sequences_are_swallowed_whole(void **state) {
         "\033[15~",     "\033[1;5C",          "\033O2Q",      "\033[[E",
         "\033[3$",      "\033[11^",           "\033[I",       "\033[?1;2$y",
         "\033[2 q",     "\033[113;5u",        "\033[?62;22c", "\033]11;rgb:ff/ff/ff\a",
-        "\033é",        "\033P>|xterm\033\\", "\033[<0;3;4m", "\033[<64;3;4M",
+        "\033é",        "\033P>|xterm\033\\", "\033[<0;3;4m", "\033\033[C",
         "\033[<2;3;4M", "\033[<0;0;0M",       "\033[<0;3M",   "\033[M#qq",
-        "\033[M`xx",    "\xC2\x85",           "\xED\xA0\x80", "\023\021\001",
+        "\033\033OA",   "\xC2\x85",           "\xED\xA0\x80", "\023\021\001",
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) assert_swallowed(cases[i]);
     assert_swallowed("\033[<0;99999999999999999999;1M");
@@ -84,7 +87,18 @@ static void clicks_are_read_in_both_forms(void **state) {
     (void)state;
     const struct decoded decoded = decode("\033[<0;300;2M\033[<0;300;2m\033[M !\xFF\033[M#!\xFF");
     assert_int_equal(decoded.count, 2);
-    const struct input expected[] = {{INPUT_CLICK, 299, 1}, {INPUT_CLICK, 0, 222}};
+    const struct input expected[] = {{INPUT_CLICK, 299, 1, 0}, {INPUT_CLICK, 0, 222, 0}};
+    assert_memory_equal(decoded.inputs, expected, sizeof expected);
+}
+
+static void a_paste_is_text_and_never_keys(void **state) {
+    (void)state;
+    const struct decoded decoded = decode("\033[200~q\033[A\r♞\033[201~q");
+    const struct input expected[] = {{.key = INPUT_PASTE, .pasted = 'q'},
+                                     {.key = INPUT_PASTE, .pasted = '\n'},
+                                     {.key = INPUT_PASTE, .pasted = 0x265E},
+                                     {.key = 'q'}};
+    assert_int_equal(decoded.count, COUNT_OF(expected));
     assert_memory_equal(decoded.inputs, expected, sizeof expected);
 }
 
@@ -112,7 +126,7 @@ static void noise_never_wedges_it(void **state) {
                 dice & 0x300 ? likely[(dice >> 10) % sizeof likely] : (int)(dice & 0xFF);
             if (keys_feed(&keys, (uint8_t)byte, &input)) assert_in_range(input.key, 8, INPUT_CLICK);
         }
-        keys_give_up(&keys, &input);
+        while (keys_give_up(&keys, &input)) continue;
         assert_true(keys_feed(&keys, 'q', &input) && input.key == 'q');
     }
 }
@@ -123,6 +137,7 @@ int main(void) {
         cmocka_unit_test(unknown_sequences_are_swallowed_whole),
         cmocka_unit_test(alt_keys_mean_nothing),
         cmocka_unit_test(clicks_are_read_in_both_forms),
+        cmocka_unit_test(a_paste_is_text_and_never_keys),
         cmocka_unit_test(a_begun_sequence_gets_more_time_than_esc),
         cmocka_unit_test(noise_never_wedges_it),
     };

@@ -10,7 +10,9 @@
 #include <unistd.h>
 
 static const char *chosen;
-static bool has_mouse_key;
+static bool has_mouse_key, is_ansi, reverses_colour;
+
+enum { NCV_REVERSE = 4 }; /* its bit among the attributes that do not work in colour */
 
 enum description { UNKNOWN, UNUSABLE, USABLE };
 
@@ -21,6 +23,8 @@ static enum description look_up(const char *name) {
     if (setupterm(name, STDOUT_FILENO, &found) != OK) return found == 1 ? UNUSABLE : UNKNOWN;
     const bool can_move_cursor = cursor_address != NULL;
     has_mouse_key = key_mouse != NULL;
+    is_ansi = can_move_cursor && strncmp(cursor_address, "\033[", 2) == 0;
+    reverses_colour = no_color_video < 0 || !(no_color_video & NCV_REVERSE);
     del_curterm(cur_term);
     return can_move_cursor ? USABLE : UNUSABLE;
 }
@@ -41,7 +45,7 @@ bool console_check(struct phrase *error) {
     return false;
 }
 
-bool console_has_unicode(void) {
+bool terminfo_has_unicode(void) {
     /* The fonts of system consoles and of real terminals have no chess pieces. */
     static const char *const plain[] = {"linux", "vt1",  "vt2",  "vt3",  "vt4",
                                         "vt5",   "ansi", "cons", "wsvt", "sun"};
@@ -52,6 +56,14 @@ bool console_has_unicode(void) {
 
 const char *terminfo_name(void) {
     return chosen;
+}
+
+bool console_reverses_colour(void) {
+    return reverses_colour;
+}
+
+bool terminfo_is_ansi(void) {
+    return is_ansi;
 }
 
 bool terminfo_has_mouse(void) {

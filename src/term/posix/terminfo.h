@@ -9,5 +9,9 @@
 const char *terminfo_name(void);
 
 bool terminfo_has_mouse(void);
+bool terminfo_has_unicode(void);
+
+/* Whether it reads ANSI sequences, and so will ignore one that it does not know. */
+bool terminfo_is_ansi(void);
 
 #endif

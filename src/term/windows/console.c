@@ -10,6 +10,9 @@
 
 enum { CTRL_C = 3 };
 
+/* A quick second press is reported as a double click, and only if the mask asks for that. */
+static const mmask_t presses = BUTTON1_PRESSED | BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED;
+
 bool console_check(struct phrase *error) {
     (void)error;
     return true;
@@ -20,7 +23,12 @@ bool console_has_unicode(void) {
     return getenv("WT_SESSION") != NULL;
 }
 
-bool console_open(bool mouse) {
+bool console_reverses_colour(void) {
+    return true;
+}
+
+bool console_open(bool mouse, bool unicode) {
+    (void)unicode;
     os_watch_events(console_close);
     if (!initscr()) return false;
     cbreak();
@@ -28,12 +36,25 @@ bool console_open(bool mouse) {
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     mouseinterval(0);
-    if (mouse) mousemask(BUTTON1_PRESSED | BUTTON1_CLICKED, NULL);
+    if (mouse) mousemask(presses | MOUSE_WHEEL_SCROLL | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
     return true;
 }
 
 void console_close(void) {
     endwin();
+}
+
+/* The console has drawn all that it was given by the time that the call returns. */
+size_t console_room(void) {
+    return SIZE_MAX;
+}
+
+double console_seconds_to_room(void) {
+    return 0;
+}
+
+void console_sent(size_t bytes) {
+    (void)bytes;
 }
 
 /* The second name in each row is the key on the number pad, as which Wine reports them all. */
@@ -57,8 +78,10 @@ static uint32_t named_key(wint_t code) {
 
 static struct input click(void) {
     MEVENT event;
-    if (getmouse(&event) != OK || !(event.bstate & (BUTTON1_PRESSED | BUTTON1_CLICKED)))
-        return (struct input){0};
+    if (getmouse(&event) != OK) return (struct input){0};
+    if (event.bstate & BUTTON4_PRESSED) return (struct input){.key = INPUT_WHEEL_UP};
+    if (event.bstate & BUTTON5_PRESSED) return (struct input){.key = INPUT_WHEEL_DOWN};
+    if (!(event.bstate & presses)) return (struct input){0};
     return (struct input){.key = INPUT_CLICK, .x = event.x, .y = event.y};
 }
 

@@ -15,6 +15,9 @@ void open_page(struct ui *ui, const char *title, const char *prose, const struct
 void open_prompt(struct ui *ui, struct phrase question,
                  bool (*accept)(struct ui *ui, const char *entry, struct phrase *error));
 
+/* Adds a pasted character to the open prompt. False if no line of text is being asked for. */
+bool paste_into_prompt(struct ui *ui, uint32_t character);
+
 /* Asks for y or n. For y it closes, and calls `agree` with a copy of `subject`. */
 void open_question(struct ui *ui, struct phrase question, const char *subject,
                    void (*agree)(struct ui *ui, const char *subject));

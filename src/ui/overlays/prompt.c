@@ -6,6 +6,7 @@
 struct prompt {
     struct phrase question, error;
     struct phrase entry; /* what has been typed, or a question's subject */
+    bool after_break;    /* the last thing pasted was the end of a line, or a tab */
     bool (*accept)(struct ui *ui, const char *entry, struct phrase *error);
     void (*agree)(struct ui *ui, const char *subject);
 };
@@ -45,14 +46,19 @@ static void erase_all(struct ui *ui) {
     prompt_of(ui)->entry.text[0] = '\0';
 }
 
+/* False if there is no room for it. */
+static bool append(struct prompt *prompt, uint32_t character) {
+    char bytes[UTF8_MAX_BYTES + 1] = "";
+    struct phrase *entry = &prompt->entry;
+    prompt->after_break = false;
+    if (strlen(entry->text) + utf8_encode(character, bytes) >= sizeof entry->text) return false;
+    phrase_add(entry, "%s", bytes);
+    return true;
+}
+
 static void type(struct ui *ui, uint32_t key) {
     if (key < ' ' || key == 0x7F || key >= INPUT_UP) return;
-    char bytes[UTF8_MAX_BYTES + 1] = "";
-    struct phrase *entry = &prompt_of(ui)->entry;
-    if (strlen(entry->text) + utf8_encode(key, bytes) < sizeof entry->text)
-        phrase_add(entry, "%s", bytes);
-    else
-        play_sound_refusal(ui->play);
+    if (!append(prompt_of(ui), key)) play_sound_refusal(ui->play);
 }
 
 static void describe_question(struct ui *ui, struct picture *picture) {
@@ -111,6 +117,19 @@ static const struct screen question_overlay = {.keymaps = {question_keys},
 void open_prompt(struct ui *ui, struct phrase question,
                  bool (*accept)(struct ui *ui, const char *entry, struct phrase *error)) {
     ask(ui, &prompt_overlay, &(struct prompt){.question = question, .accept = accept});
+}
+
+/* Lines are joined by a space, so only the player's own Enter accepts them. */
+bool paste_into_prompt(struct ui *ui, uint32_t character) {
+    if (ui->overlay.screen != &prompt_overlay) return false;
+    struct prompt *prompt = prompt_of(ui);
+    if (character < ' ') {
+        prompt->after_break = true;
+        return true;
+    }
+    if (prompt->after_break && prompt->entry.text[0]) append(prompt, ' ');
+    if (!append(prompt, character)) prompt->error = phrase_of("the pasted text is too long");
+    return true;
 }
 
 void open_question(struct ui *ui, struct phrase question, const char *subject,
