@@ -190,6 +190,8 @@ const struct line_command line_commands[] = {
     {"aids", "a", NULL, "change what is pointed out", ON_BOARDS, .verb = moves_next_aid},
     {"watch", "w", NULL, "follow the search from here", ON_BOARDS, .verb = watch_open},
     {"open", "o", "FILE", "open a board", ON_BOARDS, .run = question_open},
+    {"position", "F", "FILE", "save your board as it stands, finished or not", ON_BOARDS,
+     .run = question_save_position},
 
     {"solutions", "s", NULL, "browse all the solutions", ON_QUEENS, .verb = browse_open},
     {"challenge", "n new", "ID", "start that challenge, or a new one", ON_QUEENS, .run = challenge},

@@ -55,7 +55,9 @@ void question_start(struct talk *talk, const char *entry) {
     if (entry[0])
         begin_tour(talk, entry);
     else
-        ask(talk, QUESTION_START, "Start where? Type a square, and a size if you like: a1 5x6.");
+        ask(talk, QUESTION_START,
+            "Start where? Type a square, and a size if you like: a1 5x6. A row and column, such as "
+            "4,4, count from 0.");
 }
 
 static void open_file(struct talk *talk, const char *name) {
@@ -63,16 +65,13 @@ static void open_file(struct talk *talk, const char *name) {
     if (!files_open(talk->play, name, &error)) refuse_entry(talk, error);
 }
 
-static struct phrase offer(const struct talk *talk, const char *verb) {
-    return phrase_of("%s %s? Press Enter, or type another name.", verb,
-                     files_default_name(talk->play));
-}
-
 void question_open(struct talk *talk, const char *entry) {
     if (entry[0])
         open_file(talk, entry);
     else
-        ask(talk, QUESTION_OPEN, offer(talk, "Open").text);
+        ask(talk, QUESTION_OPEN,
+            phrase_of("Open %s? Press Enter, or type another name.", files_default_name(talk->play))
+                .text);
 }
 
 static void save_file(struct talk *talk, bool replace) {
@@ -86,12 +85,17 @@ static void save_or_ask(void *context) {
     if (talk->file_name.text[0])
         save_file(talk, false);
     else
-        ask(talk, QUESTION_SAVE_AS, offer(talk, "Save as").text);
+        ask(talk, QUESTION_SAVE_AS, files_name_question(talk->play).text);
 }
 
 void question_save(struct talk *talk, const char *entry) {
     talk->file_name = phrase_of("%s", entry);
     files_prepare(talk->play, save_or_ask, talk);
+}
+
+void question_save_position(struct talk *talk, const char *entry) {
+    talk->file_name = phrase_of("%s", entry);
+    files_prepare_position(talk->play, save_or_ask, talk);
 }
 
 void question_pass_over(struct talk *talk) {

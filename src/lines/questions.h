@@ -10,6 +10,7 @@ void question_number(struct talk *talk, const char *entry);
 void question_start(struct talk *talk, const char *entry);
 void question_open(struct talk *talk, const char *entry);
 void question_save(struct talk *talk, const char *entry);
+void question_save_position(struct talk *talk, const char *entry);
 
 /* Offers a line to the open question, and closes it. Returns false if the line is no answer, and so
  * is still to be obeyed. A command is never taken for a name, so a script need not answer. */

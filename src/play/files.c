@@ -36,6 +36,21 @@ void files_prepare(struct play *play, void (*ready)(void *context), void *contex
     puzzle_of(play)->gather(play, announce_ready);
 }
 
+void files_prepare_position(struct play *play, void (*ready)(void *context), void *context) {
+    const struct puzzle *puzzle = puzzle_of(play);
+    if (puzzle->can_save_position && !puzzle->can_save_position(play)) return;
+    pieces_of_board(&play->found, board_of(play));
+    ready(context);
+}
+
+struct phrase files_name_question(const struct play *play) {
+    /* A viewer of queens saves just what it shows. */
+    const bool finished_for_player =
+        kind_of(play) == PUZZLES_KNIGHT && play->found.count > puzzles_board_count(board_of(play));
+    return phrase_of("Save as %s? %sPress Enter, or type another name.", files_default_name(play),
+                     finished_for_player ? "The computer finishes the tour. " : "");
+}
+
 /* Gives 0 if the file already has those contents, EEXIST if it has others, or why it is unread. */
 static int compare_with_file(const char *path, const struct sink *contents) {
     char *old = NULL;

@@ -14,6 +14,12 @@ const char *files_default_name(const struct play *play);
  * there is nothing to save. */
 void files_prepare(struct play *play, void (*ready)(void *context), void *context);
 
+/* The same for the player's own board as it stands: finished, lost or neither. */
+void files_prepare_position(struct play *play, void (*ready)(void *context), void *context);
+
+/* The question that asks for a name. It says so if the computer has finished what will be saved. */
+struct phrase files_name_question(const struct play *play);
+
 enum saving {
     SAVING_DONE,
     SAVING_NEEDS_LEAVE, /* a different file has that name: ask, and call again with `replace` */

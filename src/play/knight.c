@@ -197,7 +197,7 @@ static void tell_chances(struct play *play) {
 
 static void write_pieces(struct sink *sink, enum format format, struct size size,
                          const struct pieces *path) {
-    write_path(sink, format, size, path->squares);
+    write_first_moves(sink, format, size, path->squares, path->count);
 }
 
 const struct puzzle knight_puzzle = {
@@ -216,6 +216,7 @@ const struct puzzle knight_puzzle = {
     .plain_search_title = "Classic order",
     .describe_search = describe_search,
     .file_name = "rt.txt",
+    .can_save_position = require_start,
     .gather = find_tour,
     .write = write_pieces,
 };

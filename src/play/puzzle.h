@@ -46,6 +46,8 @@ struct puzzle {
     /* ---- Files ---- */
 
     const char *file_name;
+    /* If not, the player is told. May be NULL for always. */
+    bool (*can_save_position)(struct play *play);
     /* Leaves what is to be saved in play->found and calls `then`, now or later; or tells the player
      * why there is nothing. */
     void (*gather)(struct play *play, void (*then)(struct play *play));

@@ -24,6 +24,10 @@ void write_queens(struct sink *sink, enum format format, int32_t size, const puz
 void write_path(struct sink *sink, enum format format, struct size size,
                 const puzzles_square *path);
 
+/* The same for a tour's first `count` moves, of which there is at least one. */
+void write_first_moves(struct sink *sink, enum format format, struct size size,
+                       const puzzles_square *path, size_t count);
+
 /* Hears how much of a huge board has been written. `tell` may be NULL. */
 struct watcher {
     void (*tell)(void *context, double share_done);

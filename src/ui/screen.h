@@ -9,8 +9,22 @@
 
 struct ui;
 
-/* Footer entries are shown in order of rank while there is room. Those from here on always are. */
-enum { RANK_ALWAYS = 20 };
+/* The footer reads in order of rank. Where room is short it keeps those from RANK_ALWAYS on, then
+ * rank 1, then RANK_LAST, and then the rest from the lowest. */
+enum { RANK_ALWAYS = 20, RANK_LAST = RANK_ALWAYS + 3 };
+
+/* How things stand, which decides what the footer offers. These are bits of a set. */
+enum moment {
+    WHEN_NO_START = 1, /* the knight is not on the board */
+    WHEN_FRESH = 2,    /* the player has placed no queen */
+    WHEN_PLAYING = 4,
+    WHEN_LOST = 8, /* plainly: a dead end, or a conflict */
+    WHEN_WON = 16,
+    WHEN_CUT_OFF = 32 /* part of the board, or of a page, is out of view */
+};
+
+/* The menu's headings, in order. */
+enum group { GROUP_PLAY, GROUP_COMPUTER, GROUP_BOARD, GROUP_FILES, GROUP_PROGRAM, GROUP_COUNT };
 
 struct binding {
     const char *key_names;   /* the first is the one that the footer and the menu show */
@@ -20,7 +34,10 @@ struct binding {
     void (*verb)(struct play *play);
     void (*run)(struct ui *ui);
 
-    const char *footer; /* its name there */
+    const char
+        *footer; /* its short name, there and in the menu: with the key, 11 columns at most */
+    enum group group;
+    unsigned when;      /* the moments at which the footer has it; 0 for all */
     int rank;           /* in the footer, from 1; 0 to stay out of it */
     uint32_t keys[9];   /* ended by 0 */
     enum action action; /* if messages mention it */
@@ -40,6 +57,8 @@ struct screen {
      * the window. */
     void (*describe)(struct ui *ui, struct picture *picture);
     void (*draw)(struct ui *ui, struct canvas *canvas, struct area body);
+
+    bool takes_panel; /* an overlay's: it draws in the place of the words, and the board stays */
 
     /* These may be NULL. */
     void (*enter)(struct ui *ui);                          /* it has become the current screen */

@@ -32,6 +32,7 @@ struct ui {
 
     /* As last drawn. */
     struct board_view view;
+    unsigned moment; /* a set of enum moment */
     bool board_drawn, crowded, too_small;
     struct hotspot hotspots[MAX_HOTSPOTS];
     size_t hotspot_count;

@@ -1,9 +1,11 @@
 #include "ui/window.h"
 
 #include "ui/draw/layout.h"
+#include "ui/draw/panel.h"
 #include "ui/draw/prose.h"
+#include "ui/footer.h"
 
-enum { LEAST_WIDTH = 20, LEAST_HEIGHT = 6, FOOTER_GAP = 2, MAX_RANK = RANK_ALWAYS + 2 };
+enum { LEAST_WIDTH = 20, LEAST_HEIGHT = 6 };
 
 /* It stays in the corner of every screen for as long as it is true. */
 static const char unsaved_flag[] = " NOT SAVED ";
@@ -49,49 +51,12 @@ static void draw_heading(const struct picture *picture, struct canvas *canvas, i
     }
 }
 
-static const struct binding *ranked(const struct screen *screen, int rank) {
-    const struct binding *binding = NULL;
-    for (size_t i = 0; (binding = screen_binding(screen, i)); i++)
-        if (binding->rank == rank) break;
-    return binding;
-}
-
-static int entry_width(const struct canvas *canvas, const struct binding *binding) {
-    if (!binding) return 0;
-    return canvas_text_width(canvas, binding_key_name(binding).text) + 1 +
-           canvas_text_width(canvas, binding->footer) + FOOTER_GAP;
-}
-
-static int draw_entry(struct ui *ui, struct canvas *canvas, int x, int y,
-                      const struct binding *binding) {
-    if (!binding) return x;
-    int end = canvas_write(canvas, x, y, binding_key_name(binding).text, ROLE_KEY);
-    end = canvas_write(canvas, end + 1, y, binding->footer, ROLE_PLAIN);
-    if (!binding->by_key)
-        ui_add_hotspot(ui, (struct hotspot){{x, y, end - x, 1}, binding->keys[0], 0});
-    return end + FOOTER_GAP;
-}
-
-static void draw_footer(struct ui *ui, struct canvas *canvas, struct area area) {
-    const struct screen *screen = ui->overlay.screen ? ui->overlay.screen : ui->base.screen;
-    const int right = area.x + area.width + FOOTER_GAP, last_row = area.y + area.height - 1;
-    int first_kept = RANK_ALWAYS, kept_width = 0;
-    for (int rank = first_kept; rank <= MAX_RANK; rank++)
-        kept_width += entry_width(canvas, ranked(screen, rank));
-    while (area.x + kept_width > right)
-        kept_width -= entry_width(canvas, ranked(screen, first_kept++));
-
-    int x = area.x, y = area.y;
-    for (int rank = 1; rank < RANK_ALWAYS; rank++) {
-        const struct binding *binding = ranked(screen, rank);
-        const int width = entry_width(canvas, binding);
-        if (y < last_row && x + width > right) x = area.x, y++;
-        if (y == last_row && x + width + kept_width > right) break;
-        x = draw_entry(ui, canvas, x, y, binding);
-    }
-    if (x + kept_width > right) x = area.x, y++;
-    for (int rank = first_kept; rank <= MAX_RANK; rank++)
-        x = draw_entry(ui, canvas, x, y, ranked(screen, rank));
+/* For a scene that has no news in it yet, so that a refused key does not count as a lost game. */
+static unsigned moment_of(const struct scene *scene) {
+    if (scene->status.tone == TONE_GOOD) return WHEN_WON;
+    if (scene->status.tone == TONE_BAD && scene->pieces.count > 0) return WHEN_LOST;
+    if (scene->pieces.count > scene->given) return WHEN_PLAYING;
+    return scene->kind == PUZZLES_KNIGHT ? WHEN_NO_START : WHEN_FRESH;
 }
 
 /* The answer to a request comes before what the scene would say by itself. */
@@ -115,6 +80,7 @@ void window_describe(struct ui *ui, struct picture *picture) {
     picture->focus_is_cursor = false;
     picture->entry = NULL;
     ui->base.screen->describe(ui, picture);
+    ui->moment = moment_of(&picture->scene);
     add_news(ui->play, &picture->scene);
     if (overlay && overlay->describe) overlay->describe(ui, picture);
 }
@@ -123,12 +89,17 @@ static int flag_width(const struct ui *ui) {
     return play_is_unsaved(ui->play) ? (int)sizeof unsaved_flag - 1 : 0;
 }
 
-static enum layout draw_picture(struct ui *ui, struct canvas *canvas, struct area body) {
+static struct layout draw_picture(struct ui *ui, struct canvas *canvas, struct area body) {
     struct picture picture;
     window_describe(ui, &picture);
-    const enum layout layout = layout_draw(&picture, &ui->view, canvas, body);
-    if (layout != LAYOUT_BESIDE)
+    const bool has_guest = ui->overlay.screen && ui->overlay.screen->takes_panel;
+    const struct layout layout = has_guest ? layout_for_list(&picture, &ui->view, canvas, body)
+                                           : layout_for_words(&picture, &ui->view, canvas, body);
+    board_view_draw(&ui->view, &picture, canvas);
+    if (area_of(ui->view.shown) < area_of(picture.scene.size)) ui->moment |= WHEN_CUT_OFF;
+    if (!layout.has_heading)
         draw_heading(&picture, canvas, body.x, body.x + body.width - flag_width(ui));
+    if (!has_guest) panel_draw(&picture, canvas, layout.panel, layout.has_heading);
     return layout;
 }
 
@@ -148,20 +119,20 @@ void window_draw(struct ui *ui, struct canvas *canvas) {
         return;
     }
     const int margin = canvas->width >= 30;
-    const int footer_rows = canvas->height >= larger(20, ui_board_size(ui).rows + 8) ? 2 : 1;
-    const struct area body = {margin, 1, canvas->width - 2 * margin,
-                              canvas->height - 1 - footer_rows};
-    enum layout layout = LAYOUT_BESIDE;
+    const struct area body = {margin, 1, canvas->width - 2 * margin, canvas->height - 2};
+    const struct screen *overlay = ui->overlay.screen;
+    struct layout layout = {.panel = body, .has_heading = true};
+    ui->moment = 0;
     if (ui->board_drawn)
         layout = draw_picture(ui, canvas, body);
-    else
+    else if (!overlay || !overlay->takes_panel)
         ui->base.screen->draw(ui, canvas, body);
-    ui->crowded = layout == LAYOUT_CROWDED;
-    if (layout == LAYOUT_BESIDE) draw_tabs(ui, canvas);
-    if (ui->overlay.screen && ui->overlay.screen->draw) {
+    ui->crowded = layout.crowded;
+    if (layout.has_heading) draw_tabs(ui, canvas);
+    if (overlay && overlay->draw) {
         ui->hotspot_count = 0;
-        ui->overlay.screen->draw(ui, canvas, body);
+        overlay->draw(ui, canvas, overlay->takes_panel ? layout.panel : body);
     }
     canvas_write(canvas, canvas->width - flag_width(ui), 0, unsaved_flag, ROLE_BAD);
-    draw_footer(ui, canvas, (struct area){margin, body.y + body.height, body.width, footer_rows});
+    footer_draw(ui, canvas, (struct area){margin, canvas->height - 1, body.width, 1});
 }

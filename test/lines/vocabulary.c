@@ -76,6 +76,8 @@ static void each_word_does_its_own_job(void **state) {
         {"queens --sound off", "sound", "Sound: the terminal's bell."},
         {"queens", "help z", "rewind, or z: "},
         {"queens", "menu", "check, hint, rewind"},
+        {"knight", "a8\nc7\nF part.txt\nreset\nopen part.txt", "incomplete"},
+        {"knight", "a8\nf", "The computer finishes the tour."},
         {"knight", "C", "Closed tour on 8x8"},
         {"knight", "a8\nt\n\n", "Step by step, move 1 of 64"},
         {"knight", "a8\nw\n\nboard", "Stack: b6"},

@@ -4,6 +4,7 @@ suites += {'screens': [
   'files',
   'hints',
   'knight',
+  'layout',
   'queens',
   'sizes',
   'viewers',

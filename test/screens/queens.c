@@ -156,7 +156,8 @@ static void a_square_can_be_typed(void **state) {
     (void)state;
     struct session s = session_on(PUZZLES_QUEENS, "8");
     session_expect(&s, "<right>", "cursor b8");
-    session_expect(&s, "gE4\n", "1 of 8 placed  cursor e4");
+    session_expect(&s, "gE4\n", "1 of 8 placed");
+    session_expect(&s, "", "cursor e4");
     session_expect_status(&s, "gj9\n", "j9 is off the 8x8 board");
     session_expect(&s, "\0254,4\n", "0 of 8 placed");
     session_expect(&s, "g\n", "0 of 8 placed");

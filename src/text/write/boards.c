@@ -72,8 +72,12 @@ void write_queens(struct sink *sink, enum format format, int32_t size, const puz
 
 void write_path(struct sink *sink, enum format format, struct size size,
                 const puzzles_square *path) {
-    const size_t count = pieces_to_win(PUZZLES_KNIGHT, size);
-    uint32_t *numbers = allocate(sink, count, sizeof *numbers);
+    write_first_moves(sink, format, size, path, pieces_to_win(PUZZLES_KNIGHT, size));
+}
+
+void write_first_moves(struct sink *sink, enum format format, struct size size,
+                       const puzzles_square *path, size_t count) {
+    uint32_t *numbers = allocate(sink, pieces_to_win(PUZZLES_KNIGHT, size), sizeof *numbers);
     if (!numbers) return;
     for (size_t i = 0; i < count; i++)
         numbers[path[i].row * size.cols + path[i].col] = (uint32_t)i + 1;

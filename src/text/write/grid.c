@@ -55,19 +55,23 @@ static void put_cells(char *cells, const struct groups *groups, const uint32_t *
             memcpy(padded + 1, groups->leading[high], GROUP);
             memcpy(end - GROUP, high > 0 ? groups->full[low] : groups->leading[low], GROUP);
         }
+        if (numbers[i] == 0) end[-1] = '.';
         *end = ' ';
     }
 }
 
 void write_tour_grid(struct sink *sink, const struct pieces *tour) {
+    /* A grid has a cell for every square, however few have been visited. */
+    struct pieces board = *tour;
+    board.count = pieces_to_win(PUZZLES_KNIGHT, tour->size);
     const size_t cols = (size_t)tour->size.cols;
     size_t width = 1;
-    for (size_t rest = tour->count; rest >= 10; rest /= 10) width++;
+    for (size_t rest = board.count; rest >= 10; rest /= 10) width++;
     struct groups groups;
-    fill_groups(&groups, tour->count);
+    fill_groups(&groups, board.count);
     uint32_t numbers[BATCH];
     char text[WIDEST + BATCH * (WIDEST + 1)], *const cells = text + WIDEST;
-    for (size_t done = 0, count; (count = next_batch(sink, tour, done)) > 0; done += count) {
+    for (size_t done = 0, count; (count = next_batch(sink, &board, done)) > 0; done += count) {
         tour->read_numbers(tour, done, count, numbers);
         put_cells(cells, &groups, numbers, count, width);
         for (size_t last = cols - 1 - done % cols; last < count; last += cols)

@@ -13,6 +13,11 @@ puzzles_square piece_at(const struct pieces *pieces, size_t index) {
     return square;
 }
 
+bool is_whole_tour(const struct pieces *pieces) {
+    return pieces->count == pieces_to_win(PUZZLES_KNIGHT, pieces->size);
+}
+
 bool is_closed_tour(const struct pieces *pieces) {
-    return puzzles_knight_is_jump(piece_at(pieces, 0), piece_at(pieces, pieces->count - 1));
+    return is_whole_tour(pieces) &&
+           puzzles_knight_is_jump(piece_at(pieces, 0), piece_at(pieces, pieces->count - 1));
 }

@@ -15,7 +15,8 @@ struct pieces {
     /* Up to BATCH queens or moves, in order. */
     void (*read_squares)(const struct pieces *pieces, size_t first, size_t count,
                          puzzles_square *squares);
-    /* For a tour's grid: the move numbers of up to BATCH squares, in reading order. */
+    /* For a tour's grid: the move numbers of up to BATCH squares, in reading order, with 0
+     * for one that is not visited. */
     void (*read_numbers)(const struct pieces *pieces, size_t first, size_t count,
                          uint32_t *numbers);
     struct watcher watcher;
@@ -26,6 +27,7 @@ struct pieces {
 size_t next_batch(const struct sink *sink, const struct pieces *pieces, size_t done);
 
 puzzles_square piece_at(const struct pieces *pieces, size_t index);
+bool is_whole_tour(const struct pieces *pieces);
 bool is_closed_tour(const struct pieces *pieces);
 
 /* For FORMAT_COLUMNS, and for the grid, queens must be sorted by row. */

@@ -40,8 +40,10 @@ static struct phrase title_of(const struct pieces *pieces) {
     if (pieces->kind == PUZZLES_QUEENS)
         return phrase_of("%s queen%s on %s", word_number(pieces->count).text, plural(pieces->count),
                          size_name(size).text);
-    return phrase_of("%s tour of %s from %s to %s",
-                     is_closed_tour(pieces) ? "Closed knight's" : "Knight's", size_name(size).text,
+    const char *kind = is_closed_tour(pieces)  ? "Closed knight's"
+                       : is_whole_tour(pieces) ? "Knight's"
+                                               : "Unfinished knight's";
+    return phrase_of("%s tour of %s from %s to %s", kind, size_name(size).text,
                      square_name(piece_at(pieces, 0), size.rows).text,
                      square_name(piece_at(pieces, pieces->count - 1), size.rows).text);
 }
@@ -168,7 +170,7 @@ static void write_move(struct sink *sink, const struct pieces *tour, size_t inde
 
 static void write_moves(struct sink *sink, const struct pieces *tour) {
     const bool numbered = longer_side(tour->size) <= MOST_NUMBERED;
-    const size_t stride = numbered ? 1 : tour->count - 1;
+    const size_t stride = numbered || tour->count == 1 ? 1 : tour->count - 1;
     for (size_t i = 0; i < tour->count; i += stride) write_move(sink, tour, i, numbered);
 }
 

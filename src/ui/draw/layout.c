@@ -1,125 +1,111 @@
 #include "ui/draw/layout.h"
 
-#include "ui/draw/prose.h"
-
-#include <string.h>
+#include "ui/draw/panel.h"
 
 enum {
-    NARROWEST_PANEL = 26,
+    NARROWEST_PANEL = 24,
     WIDEST_PANEL = 38,
-    SHORTEST_PANEL = 14, /* or the whole body, if that is less */
+    SHORTEST_PANEL = 16, /* beside the board; or the whole body, if that is less */
     PANEL_GAP = 2,
-    HEADING_ROWS = 4, /* above the status: air, title, count and air */
-    ROOMY_HEIGHT = 16 /* of a body that can spare rows for air */
+    ROOMY_HEIGHT = 16, /* of a body that can spare rows for air */
+    ROOMY_UNDER = 9,   /* of a panel under the board that can hold a heading, or a list */
+    TALLEST_LIST = 28,
+    MOST_KEPT_ROWS = 4
 };
 
-static void take_rows(struct area *area, int rows) {
-    rows = smaller(rows, area->height);
-    area->y += rows;
-    area->height -= rows;
+static int bottom_of(struct area area) {
+    return area.y + area.height;
 }
 
-static void add_prose(struct canvas *canvas, struct area *area, const char *text, enum role ink) {
-    take_rows(area, prose_draw(canvas, *area, 0, text, ink));
+/* Rows are kept for a longer status, so that the board does not jump about. */
+static int rows_kept_under(const struct picture *picture, struct area body) {
+    return clamp(body.height - picture->scene.size.rows - 1, 1, MOST_KEPT_ROWS);
 }
 
-/* Shows the end of the typed text, where the cursor is. */
-static void add_entry(struct canvas *canvas, struct area *area, const char *text) {
-    while (*text && canvas_text_width(canvas, text) > area->width - 3) utf8_next(&text);
-    const int x = canvas_write(canvas, area->x, area->y, "> ", ROLE_KEY);
-    canvas_place_cursor(canvas, canvas_write(canvas, x, area->y, text, ROLE_TITLE), area->y);
-    take_rows(area, 1);
+/* A board has air of its own at its sides, so it may use the window's margins. */
+static int width_above_words(struct area body) {
+    return body.width + 2 * body.x;
 }
 
-static void add_count(const struct picture *picture, struct canvas *canvas, struct area *area) {
-    const char *count = picture->scene.count.text;
-    const struct phrase cursor =
-        phrase_of("cursor %s", square_name(picture->focus, picture->scene.size.rows).text);
-    const int x = area->x + canvas_text_width(canvas, count) + 1;
-    const int spare = area->x + area->width - x - canvas_text_width(canvas, cursor.text);
-    if (picture->focus_is_cursor && spare >= 0)
-        canvas_write(canvas, x + smaller(spare, 1), area->y, cursor.text, ROLE_FAINT);
-    add_prose(canvas, area, count, ROLE_PLAIN);
-}
+static struct layout place_under(const struct picture *picture, struct board_view *view,
+                                 const struct canvas *canvas, struct area body) {
+    const int kept = rows_kept_under(picture, body);
+    const int needed = smaller(panel_status_height(picture, canvas, body.width), body.height - 1);
+    board_view_fit(view, picture, canvas, width_above_words(body),
+                   body.height - larger(kept, needed));
+    const int spare = body.height - board_view_height(view);
+    const bool roomy = spare - 2 >= larger(ROOMY_UNDER, PANEL_HEADING_ROWS + needed);
+    view->x = (width_above_words(body) - board_view_width(view) + 1) / 2;
+    view->y = body.y + roomy;
 
-static int status_height(const struct picture *picture, const struct canvas *canvas, int width) {
-    return prose_height(canvas, width, picture->scene.status.words.text) + (picture->entry != NULL);
-}
-
-static void draw_words(const struct picture *picture, struct canvas *canvas, struct area area) {
-    const int entry_rows = picture->entry != NULL;
-    area.height -= entry_rows;
-    add_prose(canvas, &area, picture->scene.status.words.text,
-              role_of_tone(picture->scene.status.tone));
-    area.height += entry_rows;
-    if (picture->entry) add_entry(canvas, &area, picture->entry);
-    take_rows(&area, 1);
-
-    /* Details go whole paragraphs at a time, so that none stops in mid-sentence. */
-    struct phrase details = picture_details(picture);
-    while (details.text[0] && prose_height(canvas, area.width, details.text) > area.height) {
-        char *last_break = strrchr(details.text, '\n');
-        *(last_break ? last_break : details.text) = '\0';
+    struct area panel = body;
+    panel.y = view->y + board_view_height(view) + (spare > larger(needed, 2));
+    panel.height = bottom_of(body) - panel.y;
+    if (roomy) {
+        /* It lines up with the board, unless that would cut the status short. */
+        const int inset = smaller(view->x - body.x, (body.width - WIDEST_PANEL) / 2);
+        const int width = body.width - 2 * larger(0, inset);
+        if (panel_status_height(picture, canvas, width) + PANEL_HEADING_ROWS <= panel.height)
+            panel = (struct area){body.x + (body.width - width) / 2, panel.y, width, panel.height};
     }
-    add_prose(canvas, &area, details.text, ROLE_FAINT);
+    return (struct layout){panel, .has_heading = roomy, .crowded = needed > kept};
 }
 
-static void draw_beside(const struct picture *picture, struct board_view *view,
-                        struct canvas *canvas, struct area body) {
-    const int board_width = board_view_width(view), board_height = board_view_height(view);
-    struct area panel = {.width = smaller(body.width - board_width - PANEL_GAP, WIDEST_PANEL)};
-    const int words =
-        larger(SHORTEST_PANEL, HEADING_ROWS + status_height(picture, canvas, panel.width));
-    const int height = smaller(body.height, larger(board_height, words));
-    view->x = body.x + (body.width - board_width - PANEL_GAP - panel.width) / 2;
-    view->y = body.y + (body.height - height) / 2;
-    board_view_draw(view, picture, canvas);
-
-    panel.x = view->x + board_width + PANEL_GAP;
-    panel.y = view->y + view->shifted;
-    panel.height = body.y + body.height - panel.y;
-    add_prose(canvas, &panel, picture->scene.title.text, ROLE_TITLE);
-    add_count(picture, canvas, &panel);
-    take_rows(&panel, 1);
-    draw_words(picture, canvas, panel);
+static struct layout place_beside(const struct picture *picture, struct board_view *view,
+                                  const struct canvas *canvas, struct area body) {
+    const bool air = body.height >= ROOMY_HEIGHT && body.height > picture->scene.size.rows + 1;
+    board_view_fit(view, picture, canvas, body.width - PANEL_GAP - NARROWEST_PANEL,
+                   body.height - air);
+    const int taken = board_view_width(view) + PANEL_GAP;
+    struct area panel = {.width = smaller(body.width - taken, WIDEST_PANEL)};
+    const int words = PANEL_HEADING_ROWS + panel_status_height(picture, canvas, panel.width);
+    const int height = larger(board_view_height(view), larger(SHORTEST_PANEL, words));
+    view->x = body.x + (body.width - taken - panel.width) / 2;
+    view->y = body.y + larger(0, body.height - height) / 2;
+    panel.x = view->x + taken;
+    panel.y = view->y;
+    panel.height = bottom_of(body) - panel.y;
+    /* A row of air keeps a long list of moves off the footer. */
+    if (air && panel.height > words) panel.height--;
+    return (struct layout){panel, .has_heading = true};
 }
 
-static enum layout draw_below(const struct picture *picture, struct board_view *view,
-                              struct canvas *canvas, struct area body) {
-    /* Rows are kept for a longer status, so that the board does not jump about. */
-    const int kept = clamp(body.height - picture->scene.size.rows - 1, 1, 4);
-    const int needed = smaller(status_height(picture, canvas, body.width), body.height - 1);
-    board_view_fit(view, picture, canvas, body.width, body.height - larger(kept, needed));
-    view->x = body.x + (body.width - board_view_width(view) + 1) / 2;
-    view->y = body.y;
-    board_view_draw(view, picture, canvas);
-
-    take_rows(&body, board_view_height(view));
-    if (body.height > larger(needed, 2)) take_rows(&body, 1);
-    draw_words(picture, canvas, body);
-    return needed > kept ? LAYOUT_CROWDED : LAYOUT_BELOW;
+static bool has_larger_squares_under(const struct picture *picture, const struct board_view *beside,
+                                     const struct canvas *canvas, struct area body) {
+    struct board_view under = *beside;
+    board_view_fit(&under, picture, canvas, width_above_words(body),
+                   body.height - rows_kept_under(picture, body));
+    return under.square_height > beside->square_height;
 }
 
-/* The panel goes beside the board unless that would hide columns that would otherwise show, or cut
- * the status short. */
-static bool fit_beside(const struct picture *picture, struct board_view *view,
-                       const struct canvas *canvas, struct area body) {
-    const int width = body.width - PANEL_GAP - NARROWEST_PANEL;
-    const bool spare_row =
-        body.height >= ROOMY_HEIGHT && body.height > picture->scene.size.rows + 1;
+struct layout layout_for_words(const struct picture *picture, struct board_view *view,
+                               const struct canvas *canvas, struct area body) {
     struct board_view beside = *view;
-    board_view_fit(&beside, picture, canvas, width, body.height - spare_row);
-    const int panel = smaller(body.width - board_view_width(&beside) - PANEL_GAP, WIDEST_PANEL);
-    if (beside.shown.cols < picture->scene.size.cols || panel < NARROWEST_PANEL ||
-        status_height(picture, canvas, panel) + HEADING_ROWS > body.height)
-        return false;
+    const struct layout layout = place_beside(picture, &beside, canvas, body);
+    const struct area panel = layout.panel;
+    if (beside.shown.cols < picture->scene.size.cols || panel.width < NARROWEST_PANEL ||
+        panel_status_height(picture, canvas, panel.width) + PANEL_HEADING_ROWS > panel.height ||
+        has_larger_squares_under(picture, &beside, canvas, body))
+        return place_under(picture, view, canvas, body);
     *view = beside;
-    return true;
+    return layout;
 }
 
-enum layout layout_draw(const struct picture *picture, struct board_view *view,
-                        struct canvas *canvas, struct area body) {
-    if (!fit_beside(picture, view, canvas, body)) return draw_below(picture, view, canvas, body);
-    draw_beside(picture, view, canvas, body);
-    return LAYOUT_BESIDE;
+struct layout layout_for_list(const struct picture *picture, struct board_view *view,
+                              const struct canvas *canvas, struct area body) {
+    struct layout layout = layout_for_words(picture, view, canvas, body);
+    if (layout.panel.y == view->y) {
+        /* Beside the board, it may rise to the top of the body. */
+        layout.panel.y = clamp(bottom_of(body) - TALLEST_LIST, body.y, layout.panel.y);
+        layout.panel.height = bottom_of(body) - layout.panel.y;
+        return layout;
+    }
+    if (layout.panel.height >= ROOMY_UNDER) return layout;
+
+    /* The board moves to the left edge, and keeps off the last row, which the list may use. */
+    board_view_fit(view, picture, canvas, canvas->width - NARROWEST_LIST, body.height - 1);
+    view->x = 0;
+    view->y = body.y;
+    const int x = smaller(board_view_width(view), canvas->width - NARROWEST_LIST) + 1;
+    return (struct layout){.panel = {x, body.y, canvas->width - x, body.height}};
 }

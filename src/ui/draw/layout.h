@@ -4,13 +4,22 @@
 
 #include "ui/draw/board_view.h"
 
-enum layout {
-    LAYOUT_BESIDE, /* all the words are in a panel beside the board */
-    LAYOUT_BELOW,  /* the status is under the board; title and count are left for the header */
-    LAYOUT_CROWDED /* the same, but the status has taken rows from the board */
+/* A list, such as the menu, needs this many columns. */
+enum { NARROWEST_LIST = 12 };
+
+struct layout {
+    struct area panel;
+    bool
+        has_heading; /* the panel has room for the title and count; if not, the header takes them */
+    bool crowded;    /* the status has taken rows from the board */
 };
 
-enum layout layout_draw(const struct picture *picture, struct board_view *view,
-                        struct canvas *canvas, struct area body);
+/* Both size and place the view, and draw nothing. The panel goes beside the board or under it,
+ * whichever gives the larger squares. For a list, the board moves only if the panel is too small.
+ */
+struct layout layout_for_words(const struct picture *picture, struct board_view *view,
+                               const struct canvas *canvas, struct area body);
+struct layout layout_for_list(const struct picture *picture, struct board_view *view,
+                              const struct canvas *canvas, struct area body);
 
 #endif

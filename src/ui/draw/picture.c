@@ -21,19 +21,6 @@ int picture_label_width(const struct picture *picture) {
     return width;
 }
 
-struct phrase picture_details(const struct picture *picture) {
-    enum { MOST_LISTED = 12 };
-    const struct scene *scene = &picture->scene;
-    const size_t count = scene->lists_moves ? scene->pieces.count : 0;
-    struct phrase details = scene->details;
-    for (size_t i = count > MOST_LISTED ? count - MOST_LISTED : 0; i < count; i++)
-        phrase_add(&details, "%zu." TIE "%s%s", i + 1,
-                   square_name(scene->pieces.squares[i], scene->size.rows).text,
-                   i + 1 < count ? "  " : "\n\n");
-    phrase_add(&details, "%s", scene->footnote.text);
-    return details;
-}
-
 enum role role_of_tone(enum tone tone) {
     static const enum role roles[] = {[TONE_PLAIN] = ROLE_PLAIN,
                                       [TONE_GOOD] = ROLE_GOOD,

@@ -18,9 +18,6 @@ struct phrase short_number(uint64_t number);
 /* The widest label that a square of this board can have. */
 int picture_label_width(const struct picture *picture);
 
-/* The scene's details, last moves and footnote, as one text. */
-struct phrase picture_details(const struct picture *picture);
-
 enum role role_of_tone(enum tone tone);
 
 #endif

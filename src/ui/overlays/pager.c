@@ -70,6 +70,7 @@ static void draw(struct ui *ui, struct canvas *canvas, struct area body) {
     pager->page = area.height - 1;
     pager->top = clamp(pager->top, 0, rows - area.height);
     pager->left = clamp(pager->left, 0, table_size.cols - area.width);
+    ui->moment = rows > area.height || table_size.cols > area.width ? WHEN_CUT_OFF : 0;
 
     canvas_clear(canvas, (struct area){0, 0, canvas->width, body.y + body.height});
     canvas->cursor_shown = false;
@@ -91,11 +92,11 @@ static void release(void *state) {
 }
 
 static const struct binding pager_keys[] = {
-    {"Arrows", "Scroll", .run = scroll, .keys = {ARROW_KEYS}, .footer = "scroll", .rank = 2,
-     .by_key = true},
+    {"Arrows", "Scroll", .run = scroll, .keys = {ARROW_KEYS}, .by_key = true, .footer = "scroll",
+     .rank = 2, .when = WHEN_CUT_OFF},
     {"Space", "Turn the page", .run = turn_page,
      .keys = {' ', INPUT_PAGE_DOWN, INPUT_PAGE_UP, INPUT_HOME, INPUT_END}, .footer = "more",
-     .rank = 1},
+     .rank = 1, .when = WHEN_CUT_OFF},
     {"Esc", "Close", .run = ui_close_overlay, .keys = {INPUT_ESCAPE, INPUT_ENTER},
      .footer = "close", .rank = RANK_ALWAYS},
     {0},

@@ -12,19 +12,21 @@ static void other_puzzle(struct ui *ui) {
 }
 
 const struct binding common_keys[] = {
-    {"Tab", "Go to the other puzzle", .run = other_puzzle, .keys = {INPUT_TAB},
-     .footer = "other puzzle", .rank = 13},
-    {"b", "Sound: off, bell or WAV", play_next_sound, .keys = {'b'}, .footer = "sound", .rank = 16},
+    {"Tab", "Go to the other puzzle", .run = other_puzzle, .keys = {INPUT_TAB}, .footer = "switch",
+     .group = GROUP_PROGRAM, .rank = 13, .when = WHEN_NO_START},
+    {"b", "Sound: off, bell or WAV", play_next_sound, .keys = {'b'}, .footer = "sound",
+     .group = GROUP_PROGRAM},
     {"m, F10", "Menu of what this screen can do", .run = open_menu, .keys = {'m', INPUT_F10},
-     .footer = "menu", .rank = RANK_ALWAYS, .only_looks = true},
+     .only_looks = true, .footer = "menu", .group = GROUP_PROGRAM, .rank = RANK_ALWAYS + 1},
     {"?, F1", "Help: the rules and the keys", .run = open_help, .keys = {'?', INPUT_F1},
-     .footer = "help", .rank = RANK_ALWAYS + 1, .only_looks = true},
+     .only_looks = true, .footer = "help", .group = GROUP_PROGRAM, .rank = RANK_ALWAYS + 2},
     {"q, x", "Quit; the games are kept", .run = quit, .keys = {'q', 'x'}, .footer = "quit",
-     .rank = RANK_ALWAYS + 2},
+     .group = GROUP_PROGRAM, .rank = RANK_LAST},
     {0},
 };
 
 const struct binding path_keys[] = {
-    {"v", "View: line, numbers or both", knight_next_path_view, .keys = {'v'}},
+    {"v", "View: line, numbers or both", knight_next_path_view, .keys = {'v'}, .footer = "view",
+     .group = GROUP_BOARD},
     {0},
 };

@@ -2,6 +2,7 @@
 #include "ui/draw/prose.h"
 #include "ui/overlays/overlay.h"
 #include "ui/screens/screens.h"
+#include "ui/screens/title.h"
 
 enum row {
     ROW_QUEENS = PUZZLES_QUEENS,
@@ -11,7 +12,7 @@ enum row {
     ROW_COUNT
 };
 
-enum { MENU_WIDTH = 45, BANNER_HEIGHT = 6 };
+enum { MENU_WIDTH = SMALL_TITLE_WIDTH };
 
 struct home {
     enum row chosen;
@@ -45,19 +46,6 @@ static void move(struct ui *ui) {
     home_of(ui)->chosen = (enum row)((row + ROW_COUNT) % ROW_COUNT);
 }
 
-/* The name on a strip of chequered board. */
-static void draw_banner(struct canvas *canvas, int x, int y) {
-    enum { SQUARE_WIDTH = 5, SQUARES = MENU_WIDTH / SQUARE_WIDTH };
-    const char *letters = "♛PUZZLES♞";
-    const int shift = canvas->unicode;
-    for (int i = 0; i < SQUARES; i++, x += SQUARE_WIDTH) {
-        const struct area halves = {x, 2 * y + shift, SQUARE_WIDTH, 6 - 2 * shift};
-        if (canvas->colour) canvas_paint(canvas, halves, i % 2 ? ROLE_LIGHT : ROLE_DARK);
-        canvas_put(canvas, x + SQUARE_WIDTH / 2, y + 1, utf8_next(&letters),
-                   canvas->colour ? ROLE_LABEL : ROLE_TITLE);
-    }
-}
-
 static struct phrase remark_on(const struct ui *ui, enum row row) {
     static const char *const remarks[ROW_COUNT] = {
         "none may attack another", "visit every square once", "the rules and the keys", ""};
@@ -80,15 +68,17 @@ static void draw_row(struct ui *ui, struct canvas *canvas, struct area line, enu
 }
 
 static void draw(struct ui *ui, struct canvas *canvas, struct area body) {
-    const bool roomy = body.width >= MENU_WIDTH && body.height >= BANNER_HEIGHT + 2 * ROW_COUNT + 3;
+    const bool roomy =
+        body.width >= MENU_WIDTH && body.height >= title_height(body) + 2 * ROW_COUNT + 4;
     const int spacing = roomy ? 2 : 1, list_height = ROW_COUNT * spacing;
     const int width = smaller(body.width, MENU_WIDTH), x = body.x + (body.width - width) / 2;
     const int news = prose_height(canvas, width, play_notice(ui->play).text);
-    const int height = (roomy ? BANNER_HEIGHT : 0) + list_height + larger(news, 1) + !roomy;
+    const int height =
+        (roomy ? title_height(body) + 1 : 0) + list_height + larger(news, 1) + !roomy;
     int y = body.y + larger(0, (body.height - height) / 2);
     if (roomy) {
-        draw_banner(canvas, x, y);
-        y += BANNER_HEIGHT - 1;
+        title_draw(canvas, body, y);
+        y += title_height(body);
     } else {
         canvas_write(canvas, body.x, 0, "Puzzles", ROLE_TITLE);
     }

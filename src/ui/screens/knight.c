@@ -36,18 +36,20 @@ static void describe(struct ui *ui, struct picture *picture) {
 
 static const struct binding knight_keys[] = {
     {"Enter, Space", "Start here, or jump here", .run = board_play_cursor,
-     .keys = {INPUT_ENTER, ' '}, .footer = "jump", .rank = 1},
+     .keys = {INPUT_ENTER, ' '}, .footer = "play", .rank = 1, .when = WHEN_NO_START | WHEN_PLAYING},
     {"1 to 8", "Take the jump with that mark", .run = jump_by_digit,
      .keys = {'1', '2', '3', '4', '5', '6', '7', '8'}, .by_key = true},
-    {"n", "New game: type a start", .run = ask_for_new_tour, .keys = {'n'}, .footer = "new",
-     .rank = 9, .action = ACTION_NEW_TOUR},
+    {"n", "New game: type a start", .run = ask_for_new_tour, .keys = {'n'},
+     .action = ACTION_NEW_TOUR, .footer = "new", .group = GROUP_BOARD, .rank = 10,
+     .when = WHEN_NO_START | WHEN_LOST | WHEN_WON},
     {"t", "Table of the computer's tour", tour_open_table, .keys = {'t'}, .footer = "table",
-     .rank = 2},
-    {"s", "Step through that tour", tour_open_steps, .keys = {'s'}, .footer = "step", .rank = 3},
+     .group = GROUP_COMPUTER, .rank = 2, .when = WHEN_PLAYING | WHEN_WON},
+    {"s", "Step through that tour", tour_open_steps, .keys = {'s'}, .footer = "step",
+     .group = GROUP_COMPUTER, .rank = 3, .when = WHEN_PLAYING | WHEN_WON},
     {"f", "Save the whole tour, as rt.txt", .run = ask_to_save, .keys = {'f'}, .footer = "save",
-     .rank = 4},
+     .group = GROUP_FILES, .rank = 8, .when = WHEN_PLAYING | WHEN_WON},
     {"C", "Closed tours on or off", knight_toggle_closed, .keys = {'C'}, .footer = "closed",
-     .rank = 12},
+     .group = GROUP_BOARD},
     {0},
 };
 

@@ -16,11 +16,14 @@ static void describe(struct ui *ui, struct picture *picture) {
 
 static const struct binding queens_keys[] = {
     {"Enter, Space", "Place or remove a queen", .run = board_play_cursor,
-     .keys = {INPUT_ENTER, ' '}, .footer = "place", .rank = 1},
-    {"s", "Browse all the solutions", browse_open, .keys = {'s'}, .footer = "solutions", .rank = 2},
-    {"n", "New challenge", queens_new_challenge, .keys = {'n'}, .footer = "challenge", .rank = 9},
+     .keys = {INPUT_ENTER, ' '}, .footer = "place", .rank = 1,
+     .when = WHEN_FRESH | WHEN_PLAYING | WHEN_LOST},
+    {"s", "Browse all the solutions", browse_open, .keys = {'s'}, .footer = "solutions",
+     .group = GROUP_COMPUTER, .rank = 2, .when = WHEN_FRESH | WHEN_PLAYING | WHEN_WON},
+    {"n", "New challenge", queens_new_challenge, .keys = {'n'}, .footer = "challenge",
+     .group = GROUP_BOARD, .rank = 10, .when = WHEN_FRESH | WHEN_WON},
     {"f", "Save the board to a file", .run = ask_to_save, .keys = {'f'}, .footer = "save",
-     .rank = 12},
+     .group = GROUP_FILES, .rank = 8, .when = WHEN_PLAYING | WHEN_WON},
     {0},
 };
 

@@ -13,7 +13,9 @@ static void save_over(struct ui *ui, const char *name) {
 
 static void save(struct ui *ui, const char *name, bool replace) {
     struct saved saved = files_save(ui->play, name, replace);
-    if (saved.outcome == SAVING_DONE) open_page(ui, "Saved", saved.words.text, &saved.contents);
+    /* A picture's text is no use to read, so the board stays, with the news that it is saved. */
+    if (saved.outcome == SAVING_DONE && saved.format != FORMAT_SVG)
+        open_page(ui, "Saved", saved.words.text, &saved.contents);
     if (saved.outcome == SAVING_NEEDS_LEAVE) open_question(ui, saved.words, name, save_over);
     sink_free(&saved.contents);
 }
@@ -26,14 +28,15 @@ static bool save_as(struct ui *ui, const char *entry, struct phrase *error) {
 
 static void ask_for_name(void *context) {
     struct ui *ui = context;
-    open_prompt(
-        ui,
-        phrase_of("Save as %s? Press Enter, or type another name.", files_default_name(ui->play)),
-        save_as);
+    open_prompt(ui, files_name_question(ui->play), save_as);
 }
 
 void ask_to_save(struct ui *ui) {
     files_prepare(ui->play, ask_for_name, ui);
+}
+
+void ask_to_save_position(struct ui *ui) {
+    files_prepare_position(ui->play, ask_for_name, ui);
 }
 
 static bool open_named(struct ui *ui, const char *entry, struct phrase *error) {
@@ -51,7 +54,9 @@ static bool begin_tour(struct ui *ui, const char *entry, struct phrase *error) {
 }
 
 void ask_for_new_tour(struct ui *ui) {
-    open_prompt(ui, phrase_of("Start where? Type e4 or 4,4, and a size if you like: a1" TIE "5x6"),
+    open_prompt(ui,
+                phrase_of("Start where? Type e4, or 4,4 (counts" TIE "from" TIE
+                          "0), and a size if you like: a1" TIE "5x6"),
                 begin_tour);
 }
 

@@ -26,6 +26,7 @@ extern const struct binding common_keys[], path_keys[];
 
 /* From questions.c: the keys that ask before they act. */
 void ask_to_save(struct ui *ui);
+void ask_to_save_position(struct ui *ui);
 void ask_to_open(struct ui *ui);
 void ask_for_new_tour(struct ui *ui);
 void ask_for_number(struct ui *ui);

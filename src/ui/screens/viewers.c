@@ -32,19 +32,19 @@ static const struct binding playback_keys[] = {
      .action = ACTION_FORWARD},
     {"Left, h", "One back; also Backspace", playback_back,
      .keys = {INPUT_LEFT, INPUT_BACKSPACE, 'h'}, .footer = "back", .rank = 2},
-    {"Home", "To the first", playback_to_first, .keys = {INPUT_HOME}, .footer = "first", .rank = 11,
-     .action = ACTION_FIRST},
-    {"End", "To the last", playback_to_last, .keys = {INPUT_END}, .footer = "last", .rank = 12},
-    {"g", "Go to a number", .run = ask_for_number, .keys = {'g'}, .footer = "go to", .rank = 8},
-    {"p", "Play or pause", playback_play_or_pause, .keys = {'p'}, .footer = "play", .rank = 4,
-     .action = ACTION_PLAY},
-    {"+", "Faster", playback_faster, .keys = {'+', '='}, .footer = "faster", .rank = 9},
-    {"-", "Slower", playback_slower, .keys = {'-'}, .footer = "slower", .rank = 10},
+    {"Home", "To the first", playback_to_first, .keys = {INPUT_HOME}, .action = ACTION_FIRST,
+     .footer = "first"},
+    {"End", "To the last", playback_to_last, .keys = {INPUT_END}, .footer = "last", .rank = 8},
+    {"g", "Go to a number", .run = ask_for_number, .keys = {'g'}, .footer = "go to"},
+    {"p", "Play or pause", playback_play_or_pause, .keys = {'p'}, .action = ACTION_PLAY,
+     .footer = "play", .rank = 3},
+    {"+", "Faster", playback_faster, .keys = {'+', '='}, .footer = "faster"},
+    {"-", "Slower", playback_slower, .keys = {'-'}, .footer = "slower"},
     {"Up, Down", "Scroll a large board; H and L go sideways", .run = scroll,
      .keys = {INPUT_UP, INPUT_DOWN, 'k', 'j', 'K', 'J', 'H', 'L'}, .by_key = true,
      .only_looks = true},
     {"Esc", "Stop, or back to your board", playback_stop_or_leave, .keys = {INPUT_ESCAPE},
-     .footer = "your board", .rank = 3, .action = ACTION_LEAVE},
+     .action = ACTION_LEAVE, .footer = "leave", .group = GROUP_PROGRAM, .rank = RANK_ALWAYS},
     {0},
 };
 
@@ -52,11 +52,11 @@ static const struct binding playback_keys[] = {
 
 static const struct binding solutions_keys[] = {
     {"d", "Only distinct ones, or all", browse_toggle_distinct, .keys = {'d'}, .footer = "distinct",
-     .rank = 5},
-    {"y", "Only those with your queens", browse_toggle_yours, .keys = {'y'}, .footer = "yours",
-     .rank = 6, .action = ACTION_YOURS},
+     .group = GROUP_COMPUTER, .rank = 5},
+    {"y", "Only those with your queens", browse_toggle_yours, .keys = {'y'}, .action = ACTION_YOURS,
+     .footer = "yours", .group = GROUP_COMPUTER, .rank = 6},
     {"f", "Save this solution to a file", .run = ask_to_save, .keys = {'f'}, .footer = "save",
-     .rank = 7},
+     .group = GROUP_FILES, .rank = 4},
     {0},
 };
 
@@ -78,22 +78,23 @@ static const struct binding table_keys[] = {
     {"s, Space", "Step through this tour", tour_open_steps, .keys = {'s', ' ', INPUT_ENTER},
      .footer = "step", .rank = 1},
     {"Arrows, hjkl", "Scroll a large board", .run = scroll, .keys = {ARROW_KEYS}, .by_key = true,
-     .only_looks = true},
-    {"Esc", "Go back to your board", moves_back_to_board, .keys = {INPUT_ESCAPE},
-     .footer = "your board", .rank = 3},
+     .only_looks = true, .footer = "scroll", .rank = 2, .when = WHEN_CUT_OFF},
+    {"Esc", "Go back to your board", moves_back_to_board, .keys = {INPUT_ESCAPE}, .footer = "leave",
+     .group = GROUP_PROGRAM, .rank = RANK_ALWAYS},
     {0},
 };
 
 static const struct binding steps_keys[] = {
-    {"t", "Table of this tour", tour_open_table, .keys = {'t'}, .footer = "table", .rank = 6},
+    {"t", "Table of this tour", tour_open_table, .keys = {'t'}, .footer = "table",
+     .group = GROUP_COMPUTER, .rank = 6},
     {0},
 };
 
 static const struct binding tour_keys[] = {
     {"f", "Save the whole tour, as rt.txt", .run = ask_to_save, .keys = {'f'}, .footer = "save",
-     .rank = 5},
+     .group = GROUP_FILES, .rank = 4},
     {"n", "New game: type a start", .run = ask_for_new_tour, .keys = {'n'}, .footer = "new",
-     .rank = 7},
+     .group = GROUP_BOARD, .rank = 7},
     {0},
 };
 
@@ -124,13 +125,14 @@ const struct screen steps_screen = {
 /* ---- Watching the search --------------------------------------------------------------------- */
 
 static const struct binding search_keys[] = {
-    {"f", "Save to a file", .run = ask_to_save, .keys = {'f'}},
+    {"f", "Save to a file", .run = ask_to_save, .keys = {'f'}, .footer = "save",
+     .group = GROUP_FILES},
     {0},
 };
 
 static const struct binding order_keys[] = {
     {"o", "Order: classic or Warnsdorff's", watch_switch_order, .keys = {'o'}, .footer = "order",
-     .rank = 5},
+     .group = GROUP_COMPUTER, .rank = 5},
     {0},
 };
 
