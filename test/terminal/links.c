@@ -45,7 +45,8 @@ static void fill_the_window(struct terminal *terminal) {
     terminal_expect(terminal, "0 of 8");
     terminal_settle(terminal);
     terminal_set_link(terminal, (struct link){.mute = true});
-    for (size_t before = 0; before != terminal_state(terminal).bytes;) {
+    for (size_t before = 0, tries = 0; before != terminal_state(terminal).bytes; tries++) {
+        assert_true(tries < 1000);
         before = terminal_state(terminal).bytes;
         terminal_type(terminal, "\f");
         terminal_settle(terminal);
