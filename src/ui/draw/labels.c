@@ -90,9 +90,7 @@ static void label_empty(const struct easel *easel, puzzles_square square) {
 void label_square(const struct easel *easel, puzzles_square square) {
     const struct mark *mark = mark_at(easel, square);
     if (mark->figure) return;
-    if (mark->number && is_in_wave(&easel->picture->scene, square))
-        write_label(easel, square, "✦", ROLE_LABEL);
-    else if (mark->number)
+    if (mark->number)
         label_visited(easel, square);
     else if (mark->jump)
         label_jump(easel, square);
