@@ -106,3 +106,6 @@ void judge_table(struct source *source, const struct reading *reading, struct ta
     else if (!reading->visit(reading->context, &trial.verdict))
         source_stop(source);
 }
+
+const char *const form_names[FORM_COUNT] = {"any",   "grid", "columns", "squares",
+                                            "pairs", "xy",   "cells",   "flat"};

@@ -14,6 +14,21 @@
 
 #include "text/open.h"
 
+/* The ways in which a board is written. FORM_ANY has the reader work it out. */
+enum form {
+    FORM_ANY,
+    FORM_GRID,    /* a picture, or a table of move numbers */
+    FORM_COLUMNS, /* queens: the column of each row */
+    FORM_SQUARES, /* chess names, such as b1 */
+    FORM_PAIRS,   /* row, then column */
+    FORM_XY,      /* column, then row */
+    FORM_CELLS,   /* squares by their numbers in reading order */
+    FORM_FLAT,    /* a grid on one line */
+    FORM_COUNT
+};
+
+extern const char *const form_names[FORM_COUNT];
+
 struct verdict {
     enum judgement judgement;
     struct size size;
@@ -23,6 +38,8 @@ struct verdict {
     puzzles_board *board; /* only `for_screen`; the visitor frees it */
     bool has_fault;       /* these two are as in struct opened */
     puzzles_square fault;
+    bool closed;          /* a valid tour that ends a jump from its start */
+    uint64_t fingerprint; /* of the size and the pieces, in any form: queens as a set */
 };
 
 struct reading {
@@ -31,6 +48,9 @@ struct reading {
     bool for_screen;         /* refuse what is past MAX_SCREEN_SIDE, and make the boards */
     bool (*visit)(void *context, const struct verdict *verdict); /* returns whether to go on */
     void *context;
+    enum form form;
+    /* Hears of each skipped line that holds numbers, by its printable start. May be NULL. */
+    void (*skip)(void *context, uint64_t line, const char *text);
 };
 
 /* Visits each board of the file in turn. Returns false, with the cause in `error`, if there is none
