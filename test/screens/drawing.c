@@ -77,7 +77,7 @@ static void a_conflict_shows_its_line(void **state) {
 static void v_changes_the_view_of_the_path(void **state) {
     (void)state;
     struct session s = session_on(PUZZLES_KNIGHT, "8");
-    session_type(&s, "\nt");
+    session_expect_status(&s, "\ntv", "the line needs UTF-8");
     draw(&s, 2);
     const int trail = count_dots(&s), digits = count_cells(&s, '0', '9');
     assert_true(trail > 20 && digits > 100);

@@ -52,8 +52,8 @@ static double difference(enum role one, enum role other, bool deuteranope) {
 static void states_stand_out_from_the_squares_for_everyone(void **state) {
     (void)state;
     static const enum role squares[] = {ROLE_LIGHT, ROLE_DARK, ROLE_SHADED_LIGHT, ROLE_SHADED_DARK};
-    static const enum role states[] = {ROLE_OFFER, ROLE_POINTED, ROLE_CURSOR, ROLE_GOLD,
-                                       ROLE_PIECE, ROLE_GIVEN,   ROLE_ALARM,  ROLE_HEAT_HIGH};
+    static const enum role states[] = {ROLE_OFFER, ROLE_POINTED, ROLE_GOLD,     ROLE_PIECE,
+                                       ROLE_GIVEN, ROLE_ALARM,   ROLE_HEAT_HIGH};
     for (int deuteranope = 0; deuteranope < 2; deuteranope++) {
         for (size_t i = 0; i < COUNT_OF(squares); i++) {
             for (size_t j = 0; j < COUNT_OF(states); j++)

@@ -36,7 +36,9 @@ static void describe_table(const struct play *play, struct scene *scene) {
     scene_mark(scene, path->squares[0])->accent = ACCENT_END;
     if (own > 1) phrase_add(&scene->details, "The first %zu moves are yours.\n\n", own);
     phrase_add(&scene->details,
-               "The squares are numbered in the order that the knight visits them.");
+               scene->path_view == PATH_LINE
+                   ? "The line joins the squares in the order that the knight visits them."
+                   : "The squares are numbered in the order that the knight visits them.");
 }
 
 static void advance_steps(struct play *play, double seconds) {

@@ -14,11 +14,13 @@ static bool is_written(struct canvas *canvas, int x, int y) {
     return (glyph >= '0' && glyph <= '9') || glyph == '?' || glyph == 'k' || glyph == 'M';
 }
 
-/* A bracket gives way to a label that fills the square. */
-static void put_bracket(struct canvas *canvas, int x, int y, uint32_t glyph) {
+/* A bracket gives way to a label that fills the square. In the narrowest it cuts into a token. */
+static void put_bracket(const struct easel *easel, int x, int y, uint32_t glyph) {
+    struct canvas *canvas = easel->canvas;
     if (is_written(canvas, x, y)) return;
-    if (canvas->colour) canvas_paint(canvas, (struct area){x, 2 * y, 1, 2}, ROLE_CURSOR);
-    canvas_put(canvas, x, y, glyph, ROLE_ON_TOKEN);
+    if (canvas->colour && easel->view->square_height == 1)
+        canvas_paint(canvas, (struct area){x, 2 * y, 1, 2}, ROLE_POINTED);
+    canvas_put(canvas, x, y, glyph, ROLE_KEY_LABEL);
 }
 
 static void put_corner(struct canvas *canvas, int x, int y, uint32_t glyph) {
@@ -39,9 +41,9 @@ static void draw_cursor(const struct easel *easel) {
         return;
     }
     const int y = board_view_middle(easel->view, easel->picture->focus).y;
-    put_bracket(canvas, left, y, '[');
+    put_bracket(easel, left, y, '[');
     /* The first column of the next square is free. */
-    put_bracket(canvas, right + is_written(canvas, right, y), y, ']');
+    put_bracket(easel, right + is_written(canvas, right, y), y, ']');
 }
 
 /* It stands in the middle of an empty square, and otherwise at the edge, where it hides nothing. */
@@ -81,7 +83,7 @@ void board_view_draw(const struct board_view *view, const struct picture *pictur
                      struct canvas *canvas) {
     const struct easel easel = {view, picture, canvas};
     if (canvas->colour) for_each_shown(&easel, paint_square);
-    if (has_room_for_lines(&easel)) draw_strokes(&easel);
+    if (view->has_lines) draw_strokes(&easel);
     for_each_shown(&easel, label_square);
     for_each_shown(&easel, draw_figure);
     canvas_seal_pixels(canvas);

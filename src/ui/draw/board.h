@@ -26,11 +26,6 @@ static inline bool has_cursor(const struct easel *easel, puzzles_square square) 
     return easel->picture->focus_is_cursor && same_square(square, easel->picture->focus);
 }
 
-/* Whether there are rows enough, and the characters, for pictures made of parts of cells. */
-static inline bool has_room_for_lines(const struct easel *easel) {
-    return easel->canvas->unicode && easel->view->square_height > 1;
-}
-
 static inline bool has_room_for_figures(const struct easel *easel) {
     return easel->canvas->unicode && easel->view->square_height > 2;
 }

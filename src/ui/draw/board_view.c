@@ -33,6 +33,7 @@ void board_view_fit(struct board_view *view, const struct picture *picture,
         view->shifted = canvas->unicode && canvas->colour && tall == 2;
         if (board_view_width(view) <= width && board_view_height(view) <= height) break;
     }
+    view->has_lines = canvas->unicode && view->square_height > 1;
     if (view->square_height == 1) {
         if (board_view_width(view) > width) view->square_width = larger(3, label_width + 1);
         view->has_file_labels = height != size.rows;

@@ -12,6 +12,7 @@ struct board_view {
     bool shifted; /* down half a row, which puts a row of text in the middle of two-row squares */
     int gutter;   /* the width of the row labels */
     bool has_file_labels;
+    bool has_lines; /* there are rows enough, and the characters, to draw the path */
     struct size shown;
     puzzles_square first; /* the top left square in view */
 };

@@ -140,13 +140,15 @@ void canvas_seal_pixels(struct canvas *canvas) {
     }
 }
 
-/* A cell that two squares share can keep only one of their colours behind its dots. */
+/* A cell that two squares share can keep only one of their colours behind its dots. It keeps
+ * the plainer, which comes first among the roles, so that no highlight spills. */
 void canvas_dot(struct canvas *canvas, int x, int y, enum role ink) {
     enum { BRAILLE = 0x2800 };
     static const uint8_t bits[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
     struct cell *cell = x >= 0 && y >= 0 ? cell_at(canvas, x / 2, y / 4) : NULL;
     if (!cell) return;
-    if (cell->glyph == LOWER_HALF && y % 4 >= 2) cell->paper = lower_half_of(*cell);
+    if (cell->glyph == LOWER_HALF && lower_half_of(*cell) < cell->paper)
+        cell->paper = lower_half_of(*cell);
     const uint32_t dots = (cell->glyph & ~0xFFU) == BRAILLE ? cell->glyph : BRAILLE;
     cell->glyph = dots | bits[y % 4][x % 2];
     cell->ink = ink;

@@ -33,8 +33,7 @@ enum role {
     ROLE_DARK,
     ROLE_SHADED_LIGHT, /* visited or attacked */
     ROLE_SHADED_DARK,
-    ROLE_CURSOR,  /* behind its brackets */
-    ROLE_POINTED, /* between them */
+    ROLE_POINTED, /* under the cursor */
     ROLE_WRONG,
     ROLE_GOLD,
     ROLE_PREVIOUS,

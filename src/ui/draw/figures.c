@@ -10,11 +10,11 @@ enum { MOST_PIXEL_ROWS = 10, DIGIT_ROWS = 5, DIGIT_COLUMNS = 3 };
 /* clang-format off */
 static const char *const sprites[][3][MOST_PIXEL_ROWS] = {
     [FIGURE_QUEEN] = {
-        {"      ##      ",
-         " #    ##    # ",
-         " ### #### ### ",
+        {" #   #  #   # ",
+         " ##  #  #  ## ",
+         "  ## #### ##  ",
          "  ##########  ",
-         "   ########   ",
+         "    ######    ",
          "  ##########  "},
         {"        ##        ",
          " ##  #  ##  #  ## ",
@@ -76,6 +76,9 @@ bool draw_large_number(const struct easel *easel, puzzles_square square, const c
     if (width + 2 > 2 * halves.width) return false;
     const int left = 2 * halves.x + halves.width - width / 2;
     const int top = halves.y + (halves.height - DIGIT_ROWS + 1) / 2;
+    /* The path would otherwise show through them. */
+    for (int y = top; y < top + DIGIT_ROWS; y++)
+        for (int x = left; x < left + width; x++) canvas_put(easel->canvas, x / 2, y / 2, ' ', ink);
     for (int y = 0; y < DIGIT_ROWS; y++) {
         for (int x = 0; x < width; x++) {
             const int column = x / stroke % PITCH, digit = digits[x / stroke / PITCH] - '0';
@@ -92,10 +95,11 @@ static enum role colour_of(const struct mark *mark) {
 }
 
 /* A piece that is to blame has the question mark that chess books give a bad move. Where the line
- * of a conflict has room to show, that says it. */
+ * of a conflict shows well, that says it. */
 static bool is_questioned(const struct easel *easel, puzzles_square square) {
     return mark_at(easel, square)->accent == ACCENT_WRONG &&
-           !(has_room_for_figures(easel) && conflict_over(&easel->picture->scene, square));
+           !((easel->canvas->colour || has_room_for_figures(easel)) &&
+             conflict_over(&easel->picture->scene, square));
 }
 
 static void draw_sprite(const struct easel *easel, puzzles_square square) {

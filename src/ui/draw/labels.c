@@ -23,17 +23,17 @@ static void write_framed(const struct easel *easel, puzzles_square square, const
 }
 
 static bool shows_line(const struct easel *easel) {
-    return has_room_for_lines(easel) && easel->picture->scene.path_view != PATH_NUMBERS;
+    return easel->view->has_lines && easel->picture->scene.path_view != PATH_NUMBERS;
 }
 
-/* Beside the line, large digits are narrow, and need a larger square, so as not to bury it. */
+/* Beside the line, large digits need a larger square, so as not to bury it. */
 static bool write_large(const struct easel *easel, puzzles_square square, const char *digits) {
-    if (!has_room_for_figures(easel)) return false;
-    if (shows_line(easel))
-        return easel->view->square_height > 3 &&
-               draw_large_number(easel, square, digits, 1, ROLE_NUMERAL);
-    const bool all_fit_wide = 4 * picture_label_width(easel->picture) < easel->view->square_width;
-    return draw_large_number(easel, square, digits, all_fit_wide ? 2 : 1, ROLE_NUMERAL);
+    const struct board_view *view = easel->view;
+    const int spare_rows = view->square_height - 3 - shows_line(easel);
+    if (!has_room_for_figures(easel) || spare_rows < 0) return false;
+    const bool wide =
+        spare_rows > 0 && 4 * picture_label_width(easel->picture) < view->square_width;
+    return draw_large_number(easel, square, digits, wide ? 2 : 1, ROLE_NUMERAL);
 }
 
 static void label_visited(const struct easel *easel, puzzles_square square) {

@@ -47,10 +47,10 @@ static enum role paper_of(const struct easel *easel, puzzles_square square) {
 /* Where squares share cells, colouring the whole of one would cost a slow link too much at every
  * arrow key. There the cursor colours only the middle row. */
 void paint_square(const struct easel *easel, puzzles_square square) {
-    const struct mark *mark = mark_at(easel, square);
+    const enum role paper = paper_of(easel, square);
     struct area halves = board_view_halves(easel->view, square);
-    canvas_paint(easel->canvas, halves, paper_of(easel, square));
-    if (!has_cursor(easel, square) || mark->accent) return;
+    canvas_paint(easel->canvas, halves, paper);
+    if (!has_cursor(easel, square) || paper == ROLE_GOLD) return;
     if (easel->view->shifted) halves.y++, halves.height = 2;
     canvas_paint(easel->canvas, halves, ROLE_POINTED);
 }

@@ -49,8 +49,8 @@ static void draw_path(const struct easel *easel) {
     if (path->count < 2 || scene->path_view == PATH_NUMBERS) return;
     const puzzles_square last = path->squares[path->count - 1];
     const bool has_knight = mark_at(easel, last)->figure;
-    const bool whole =
-        easel->view->square_height >= WHOLE_PATH_HEIGHT || scene->path_view == PATH_LINE;
+    const bool whole = easel->view->square_height >= WHOLE_PATH_HEIGHT ||
+                       (scene->path_view == PATH_LINE && !has_knight);
     const bool closes = whole && path->count == (size_t)area_of(scene->size) &&
                         puzzles_knight_is_jump(last, path->squares[0]);
     const size_t jumps = path->count - 1 + closes;

@@ -25,8 +25,15 @@ const struct binding common_keys[] = {
     {0},
 };
 
+static void next_path_view(struct ui *ui) {
+    if (ui->view.has_lines)
+        knight_next_path_view(ui->play);
+    else
+        play_notify(ui->play, "Numbers only: the line needs UTF-8, and a window with room for it.");
+}
+
 const struct binding path_keys[] = {
-    {"v", "View: line, numbers or both", knight_next_path_view, .keys = {'v'}, .footer = "view",
-     .group = GROUP_BOARD},
+    {"v", "View: line, numbers or both", .run = next_path_view, .keys = {'v'}, .footer = "view",
+     .group = GROUP_BOARD, .rank = 13},
     {0},
 };
