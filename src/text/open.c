@@ -21,7 +21,8 @@ static bool keep_first(void *context, const struct verdict *verdict) {
 
 static struct attempt read_as(FILE *file, puzzles_kind kind, const struct size *size) {
     struct attempt attempt = {0};
-    const struct reading reading = {kind, size, true, keep_first, &attempt};
+    const struct reading reading = {
+        .kind = kind, .size = size, .for_screen = true, .visit = keep_first, .context = &attempt};
     attempt.understood = read_boards(file, &reading, &attempt.error);
     return attempt;
 }

@@ -20,7 +20,8 @@ struct phrase verdicts_of(puzzles_kind kind, const char *size, const char *bytes
     struct phrase verdicts = {""}, error;
     struct size parsed;
     require(!size || parse_size(size, &parsed, &error));
-    const struct reading reading = {kind, size ? &parsed : NULL, false, add_verdict, &verdicts};
+    const struct reading reading = {
+        .kind = kind, .size = size ? &parsed : NULL, .visit = add_verdict, .context = &verdicts};
     FILE *file = stream_of(bytes, length);
     if (!read_boards(file, &reading, &error)) verdicts = phrase_of("error: %s", error.text);
     fclose(file);

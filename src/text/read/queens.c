@@ -6,25 +6,25 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum form { FORM_LIST, FORM_COLUMNS, FORM_GRID };
+enum given { GIVEN_LIST, GIVEN_COLUMNS, GIVEN_GRID };
 
 /* Each of `count` entries, a cell or a row of the table, may hold a queen. */
 struct position {
     struct trial *trial;
-    enum form form;
+    enum given form;
     size_t count;
-    int32_t base;  /* FORM_COLUMNS: the number of the first column */
-    int32_t queen; /* FORM_GRID: the cell that is one */
+    int32_t base;  /* GIVEN_COLUMNS: the number of the first column */
+    int32_t queen; /* GIVEN_GRID: the cell that is one */
 };
 
 static bool find_queen(const struct position *position, size_t entry, puzzles_square *square) {
     const struct table *table = position->trial->table;
-    if (position->form == FORM_LIST) {
+    if (position->form == GIVEN_LIST) {
         *square = listed_square(table, entry);
         return true;
     }
     const int32_t cell = table->cells[entry];
-    if (position->form == FORM_COLUMNS) {
+    if (position->form == GIVEN_COLUMNS) {
         *square = (puzzles_square){(int32_t)entry, cell - position->base};
         return cell >= position->base;
     }
@@ -61,7 +61,7 @@ static void conclude_attack(const struct position *position, puzzles_square quee
 static void conclude_off_board(const struct position *position, puzzles_square queen) {
     struct trial *trial = position->trial;
     const int32_t side = trial->verdict.size.rows, base = position->base;
-    if (position->form == FORM_COLUMNS)
+    if (position->form == GIVEN_COLUMNS)
         trial_conclude(trial, JUDGED_INVALID,
                        "column %" PRId32 " is off the board, whose columns are %" PRId32
                        " to %" PRId32,
@@ -127,7 +127,7 @@ static void judge_columns(struct trial *trial) {
     }
     if (trial_begin(trial, (struct size){side, side}))
         judge_position(
-            &(struct position){trial, FORM_COLUMNS, count, .base = find_base(trial, side)});
+            &(struct position){trial, GIVEN_COLUMNS, count, .base = find_base(trial, side)});
 }
 
 /* Crosses or spots are the queens of a grid that has no others, unless they are much of it. */
@@ -158,7 +158,7 @@ static void judge_grid(struct trial *trial) {
                     "expected only queens and empty squares in this grid, but found %" PRId32,
                     table->largest);
     else
-        judge_position(&(struct position){trial, FORM_GRID, table->rows * table->width,
+        judge_position(&(struct position){trial, GIVEN_GRID, table->rows * table->width,
                                           .queen = find_queen_cell(table)});
 }
 
@@ -203,5 +203,5 @@ void judge_queens(struct trial *trial) {
     else if (table->shape == SHAPE_GRID)
         judge_grid(trial);
     else if (begin_list(trial))
-        judge_position(&(struct position){.trial = trial, .form = FORM_LIST, .count = table->rows});
+        judge_position(&(struct position){.trial = trial, .form = GIVEN_LIST, .count = table->rows});
 }
