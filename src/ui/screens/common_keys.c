@@ -34,6 +34,6 @@ static void next_path_view(struct ui *ui) {
 
 const struct binding path_keys[] = {
     {"v", "View: line, numbers or both", .run = next_path_view, .keys = {'v'}, .footer = "view",
-     .group = GROUP_BOARD, .rank = 13},
+     .group = GROUP_BOARD, .rank = 19},
     {0},
 };
