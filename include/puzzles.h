@@ -52,7 +52,8 @@ typedef enum puzzles_status {
     PUZZLES_FULL = 11,        /* all N queens are placed */
     PUZZLES_NOT_A_JUMP = 12,  /* not a knight's move from the last square */
     PUZZLES_LOCKED = 13,      /* the piece was given, or later moves rest on it */
-    PUZZLES_NO_HISTORY = 14   /* there is not that much to undo or redo */
+    PUZZLES_NO_HISTORY = 14,  /* there is not that much to undo or redo */
+    PUZZLES_ATTACKED = 15     /* an earlier queen shares a line with the square */
 } puzzles_status;
 
 typedef enum puzzles_kind { PUZZLES_QUEENS = 0, PUZZLES_KNIGHT = 1 } puzzles_kind;
@@ -188,6 +189,29 @@ typedef struct puzzles_obstacle {
  * (only a search can), except on a full board, which is then solved. Flags: PUZZLES_CLOSED. */
 PUZZLES_API puzzles_status puzzles_board_obstacle(const puzzles_board *board, uint32_t flags,
                                                   puzzles_obstacle *obstacle);
+
+/* ---- Verifying a solution of any size -------------------------------------------------------- */
+
+/* Judges pieces as they come, in constant time each. It does not keep them, and needs only six bits
+ * a queen or one bit a square of a tour. */
+typedef struct puzzles_verifier puzzles_verifier;
+
+/* Makes a verifier of an empty board. Sides start at 1, and a queens board is square. The limits
+ * are PUZZLES_MAX_QUEENS_BUILT and PUZZLES_MAX_TOUR. */
+PUZZLES_API puzzles_status puzzles_verifier_new(puzzles_kind kind, int32_t rows, int32_t cols,
+                                                puzzles_verifier **verifier);
+
+/* Frees a verifier. */
+PUZZLES_API void puzzles_verifier_free(puzzles_verifier *verifier);
+
+/* Adds a queen, in any order, or the knight's next square. Refuses with the first that applies of
+ * PUZZLES_OFF_BOARD; for queens PUZZLES_ATTACKED, which includes a square given twice; and for the
+ * knight PUZZLES_NOT_A_JUMP and PUZZLES_OCCUPIED. */
+PUZZLES_API puzzles_status puzzles_verifier_add(puzzles_verifier *verifier, puzzles_square square);
+
+/* Whether the pieces that were accepted are a whole solution. A tour is also closed if
+ * puzzles_knight_is_jump holds of its ends. */
+PUZZLES_API bool puzzles_verifier_is_solved(const puzzles_verifier *verifier);
 
 /* ---- Games: a board with undo and redo ------------------------------------------------------- */
 

@@ -40,6 +40,7 @@ lib_sources = files(
   'queens/walk.c',
   'search.c',
   'status.c',
+  'verifier.c',
 )
 
 libpuzzles = both_libraries('puzzles', lib_sources,

@@ -22,6 +22,7 @@ const char *puzzles_status_message(puzzles_status status) {
     case PUZZLES_NOT_A_JUMP: return "not a knight's move";
     case PUZZLES_LOCKED: return "the piece cannot be removed";
     case PUZZLES_NO_HISTORY: return "nothing more to undo or redo";
+    case PUZZLES_ATTACKED: return "a queen attacks the square";
     }
     return "unknown status";
 }

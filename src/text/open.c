@@ -50,10 +50,14 @@ static bool is_likelier_a_tour(const struct attempt *queens, const struct attemp
  * overrule what the player expects. Read as queens, a tour's grid is many bad boards. */
 static bool overrules(const struct attempt *other, const struct attempt *expected) {
     if (merit(other) == SOLVED) return merit(expected) < SOLVED && other->first.pieces > 1;
-    return merit(expected) == FAULTY && other->understood && other->boards == 1 &&
-           expected->boards == (uint64_t)other->first.size.rows && expected->boards > 1 &&
-           puzzles_board_kind(other->first.board) == PUZZLES_KNIGHT &&
-           puzzles_board_count(other->first.board) > 2;
+    if (!other->understood || other->boards > 1 || merit(expected) == SOLVED) return false;
+    if (!expected->understood) return other->first.pieces > 1;
+    if (puzzles_board_kind(other->first.board) == PUZZLES_QUEENS) /* not one jump is lawful */
+        return merit(other) == UNFINISHED && merit(expected) == FAULTY &&
+               puzzles_board_count(expected->first.board) < 2;
+    if (puzzles_board_count(other->first.board) < 3) return false;
+    return expected->boards > 1 || (merit(other) == UNFINISHED && merit(expected) == FAULTY &&
+                                    other->first.pieces != (size_t)expected->first.size.rows);
 }
 
 static struct attempt read_as_either(FILE *file, const puzzles_kind *expected,

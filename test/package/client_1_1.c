@@ -31,7 +31,21 @@ static void hints(void) {
     puzzles_board_free(board);
 }
 
+static void verifier(void) {
+    const puzzles_square solution[] = {{3, 2}, {0, 1}, {1, 3}, {2, 0}};
+    puzzles_verifier *queens = NULL;
+    expect(puzzles_verifier_new(PUZZLES_QUEENS, 4, 4, &queens) == PUZZLES_OK);
+    for (int i = 0; i < 4; i++) {
+        expect(!puzzles_verifier_is_solved(queens));
+        expect(puzzles_verifier_add(queens, solution[i]) == PUZZLES_OK);
+        expect(puzzles_verifier_add(queens, solution[0]) == PUZZLES_ATTACKED);
+    }
+    expect(puzzles_verifier_is_solved(queens));
+    puzzles_verifier_free(queens);
+}
+
 int main(void) {
+    verifier();
     hints();
     return 0;
 }

@@ -19,5 +19,6 @@ suites += {'unit': [
   'theme',
   'tour',
   'tour_blocks',
+  'verifier',
   'write',
 ]}

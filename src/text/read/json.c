@@ -1,56 +1,118 @@
-/* The keys of JSON objects. Brackets, and the lists under the keys that hold boards, are read like
- * those of any other text. */
-#include "text/read/token.h"
+#include "text/read/json.h"
 
-#include <string.h>
+#define BOARD_KEYS                                                                                 \
+    "queens path board boards grid columns moves positions solution solutions squares tour"
 
-static const char white_space[] = " \t\r\n";
-
-static enum field field_of(const char *key, size_t length, char first_of_value) {
-    static const char boards[] =
-        "queens path board boards grid columns moves positions solution solutions squares tour";
-    if (first_of_value == '[') return is_among(key, length, boards) ? FIELD_BOARD : FIELD_OTHER;
-    if (is_among(key, length, "closed")) return FIELD_CLOSED;
-    if (!is_digit(first_of_value)) return FIELD_OTHER;
-    if (is_among(key, length, "row")) return FIELD_ROW;
-    if (is_among(key, length, "col column")) return FIELD_COLUMN;
-    if (is_among(key, length, "size n N")) return FIELD_SIZE;
-    if (is_among(key, length, "rows height")) return FIELD_ROWS;
-    return is_among(key, length, "cols columns width") ? FIELD_COLS : FIELD_OTHER;
-}
-
-static const char *past_string(const char *text) {
-    const char quote = *text++;
-    while (*text && *text != quote) text += text[0] == '\\' && text[1] ? 2 : 1;
-    return text + (*text != '\0');
-}
-
-static const char *past_value(const char *text) {
-    for (size_t depth = 0; *text && (depth > 0 || !strchr(",]}\r\n", *text));) {
-        depth += *text == '[' || *text == '{';
-        depth -= *text == ']' || *text == '}';
-        text = *text == '"' || *text == '\'' ? past_string(text) : text + 1;
-    }
-    return text;
-}
-
-bool scan_field(struct lexer *lexer, struct token *token) {
-    const char *start = lexer->source->next, *key = start + 1;
-    size_t length = 0;
-    while (is_letter(key[length]) || key[length] == '_') length++;
-    if (length == 0 || key[length] != *start) return false;
-    const char *colon = key + length + 1 + strspn(key + length + 1, " ");
-    if (*colon != ':') return false;
-    const char *end = colon + 1 + strspn(colon + 1, white_space);
-    token->kind = TOKEN_FIELD;
-    token->second = (int32_t)field_of(key, length, *end);
-    if (is_among(key, length, "x y")) {
-        token->kind = TOKEN_SPACE; /* programs differ on which is the row, so their order decides */
-    } else if (token->second != FIELD_ROW && token->second != FIELD_COLUMN) {
-        token->value = is_digit(*end) ? take_digits(&end) : (*end | 0x20) == 't';
-        if (token->second != FIELD_BOARD) end = past_value(end);
-    }
-    for (; start < end; start++) lexer->line += *start == '\n';
-    lexer->source->next = end;
+/* Passes "name": and gives the name's first word, which is the only one in a key that we know. */
+static bool read_key(struct cursor *at, struct cursor *name) {
+    struct cursor end = *at;
+    if (!take(&end, TOKEN_QUOTE) || end.token != TOKEN_WORD) return false;
+    *name = end;
+    for (advance(&end); end.token == TOKEN_WORD || is_mark(&end, '_'); advance(&end))
+        name->token = TOKEN_OTHER;
+    if (!take(&end, TOKEN_QUOTE) || !take(&end, TOKEN_COLON)) return false;
+    while (end.token == TOKEN_NEWLINE) advance(&end);
+    *at = end;
     return true;
+}
+
+/* Returns whether the value has numbers in a list, as a board would. */
+static bool skip_value(struct cursor *at) {
+    const int32_t depth = at->depth;
+    int32_t quote = 0;
+    bool has_numbers = false;
+    for (; at->token != TOKEN_END; advance(at)) {
+        if (!quote && at->depth == depth && (at->token == TOKEN_COMMA || at->token == TOKEN_CLOSE))
+            break;
+        if (quote) at->depth -= (at->token == TOKEN_OPEN) - (at->token == TOKEN_CLOSE);
+        if (quote && at->token == TOKEN_NEWLINE) quote = 0;
+        if (quote && *text_at(at) == '\\')
+            advance(at);
+        else if (at->token == TOKEN_QUOTE)
+            quote = !quote ? at->value : quote == at->value ? 0 : quote;
+        has_numbers |= at->token == TOKEN_NUMBER && at->depth > depth;
+    }
+    return has_numbers;
+}
+
+static bool read_claim(const struct cursor *name, const struct cursor *value,
+                       struct claims *claims) {
+    if (is_word(name, "closed")) {
+        claims->closed = is_word(value, "true");
+        return true;
+    }
+    if (value->token != TOKEN_NUMBER) return false;
+    const bool rows = is_word(name, "size n rows height");
+    const bool cols = is_word(name, "size n cols columns width");
+    if (rows) claims->size.rows = value->value;
+    if (cols) claims->size.cols = value->value;
+    return rows || cols;
+}
+
+static bool holds_board(const struct cursor *name, const struct cursor *value) {
+    return is_word(name, BOARD_KEYS) && value->token == TOKEN_OPEN;
+}
+
+/* Reads the members within the prefix, since keys come in any order. Returns whether one is a
+ * board's, and leaves `met_horizon` saying whether there are more. */
+static bool read_ahead(struct cursor at, struct claims *claims) {
+    struct cursor name;
+    bool has_board_key = false;
+    at.source->horizon = at.offset + SOURCE_PREFIX;
+    at.source->met_horizon = false;
+    for (;; skip_value(&at)) {
+        while (at.token == TOKEN_NEWLINE || at.token == TOKEN_COMMA) advance(&at);
+        if (!read_key(&at, &name)) break;
+        has_board_key |= holds_board(&name, &at);
+        read_claim(&name, &at, claims);
+    }
+    at.source->horizon = UINT64_MAX;
+    return has_board_key;
+}
+
+static bool open_object(struct cursor *at, struct object *object, struct setting *setting) {
+    struct cursor first = after(at), name;
+    while (first.token == TOKEN_NEWLINE) advance(&first);
+    struct cursor value = first;
+    if (!read_key(&value, &name)) return false;
+    struct claims claims = {0};
+    const bool has_board_key = read_ahead(first, &claims);
+    const bool is_long = at->source->met_horizon;
+    at->source->met_horizon = false;
+    if (!has_board_key && claims.size.rows == 0) return false;
+    *object = (struct object){true, first.depth, has_board_key, is_long};
+    setting->claims = claims;
+    setting->columns_first = false;
+    *at = first;
+    return true;
+}
+
+enum member read_member(struct cursor *at, struct object *object, struct setting *setting) {
+    if (object->is_open && at->depth < object->depth) {
+        object->is_open = setting->announced = false;
+        setting->claims = (struct claims){0};
+    }
+    if (at->token == TOKEN_OPEN && at->value == '{' && open_object(at, object, setting))
+        return MEMBER_READ;
+    struct cursor name;
+    if (!object->is_open || at->depth != object->depth || !read_key(at, &name)) return MEMBER_NONE;
+    setting->announced = holds_board(&name, at);
+    if (setting->announced) {
+        struct cursor end = after(at);
+        if (!take(&end, TOKEN_CLOSE) || !is_word(&name, "queens path") ||
+            !setting->claims.size.rows)
+            return MEMBER_READ;
+        *at = end;
+        return MEMBER_EMPTY;
+    }
+    if (!read_claim(&name, at, &setting->claims) && !object->has_board_key) return MEMBER_READ;
+    return skip_value(at) ? MEMBER_UNKNOWN : MEMBER_READ;
+}
+
+void read_late_claims(struct cursor at, const struct object *object, struct setting *setting) {
+    if (!object->is_open || !object->is_long) return;
+    while (at.depth > object->depth && (at.token == TOKEN_CLOSE || at.token == TOKEN_NEWLINE))
+        advance(&at);
+    if (at.depth == object->depth) read_ahead(at, &setting->claims);
+    at.source->met_horizon = false;
 }

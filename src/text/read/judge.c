@@ -2,32 +2,15 @@
 #include "text/read/judge.h"
 
 #include <stdarg.h>
-#include <stdlib.h>
 
 const char *judgement_name(enum judgement judgement) {
     static const char *const names[] = {"valid", "invalid", "incomplete"};
     return names[judgement];
 }
 
-void refuse_size(struct source *source, const struct reading *reading, uint64_t line) {
-    if (reading->for_screen)
-        source_fail(source, line,
-                    "the board is too large for the screen, where a side is at most %d",
-                    MAX_SCREEN_SIDE);
-    else
-        source_fail(source, line, "the board is too large: the limit is %s %s",
-                    word_number(MAX_CELL).text,
-                    reading->kind == PUZZLES_QUEENS ? "queens, or squares of a grid" : "squares");
-}
-
-static void fail_for_memory(struct trial *trial) {
-    source_fail(trial->source, trial->table->line, "%s", puzzles_status_message(PUZZLES_NO_MEMORY));
-}
-
-void *trial_allocate(struct trial *trial, size_t count, size_t size) {
-    void *memory = calloc(count, size);
-    if (!memory) fail_for_memory(trial);
-    return memory;
+void trial_fail_for_memory(struct trial *trial) {
+    source_fail(trial->setting->source, trial->draft->line, "%s",
+                puzzles_status_message(PUZZLES_NO_MEMORY));
 }
 
 static bool is_within_limit(const struct reading *reading, struct size size) {
@@ -41,23 +24,31 @@ static bool contradicts(struct size stated, struct size size) {
 }
 
 bool trial_begin(struct trial *trial, struct size size) {
-    const struct reading *reading = trial->reading;
-    trial->verdict.size = size;
-    if (!is_within_limit(reading, size))
-        refuse_size(trial->source, reading, trial->table->line);
+    const struct reading *reading = trial->setting->reading;
+    struct verdict *verdict = &trial->verdict;
+    verdict->size = size;
+    trial_fingerprint(trial, (puzzles_square){size.rows, size.cols}, UINT32_MAX);
+    if (!is_within_limit(reading, size) || trial->census.largest > MAX_CELL)
+        refuse_size(trial->setting, verdict->line);
     else if (reading->kind == PUZZLES_QUEENS && size.rows != size.cols)
-        source_fail(trial->source, trial->table->line,
-                    "expected a square board, but found %s row%s of %s",
-                    word_number((uint64_t)size.rows).text, plural((uint64_t)size.rows),
-                    word_number((uint64_t)size.cols).text);
-    else if (reading->for_screen && puzzles_board_new(reading->kind, size.rows, size.cols,
-                                                      &trial->verdict.board) != PUZZLES_OK)
-        fail_for_memory(trial);
-    if (trial->source->stopped) return false;
+        source_fail(trial->setting->source, verdict->line, "expected a square board, but found %s",
+                    size_name(size).text);
+    else if (puzzles_verifier_new(reading->kind, size.rows, size.cols, &trial->verifier) ||
+             (reading->for_screen &&
+              puzzles_board_new(reading->kind, size.rows, size.cols, &verdict->board)))
+        trial_fail_for_memory(trial);
+    if (trial->setting->source->stopped) return false;
     const struct size wanted =
         reading->size && contradicts(*reading->size, size) ? *reading->size : trial->stated;
-    if (!contradicts(wanted, size)) return true;
-    trial_conclude(trial, JUDGED_INVALID, "but it should be %s", size_name(wanted).text);
+    if (contradicts(wanted, size))
+        trial_conclude(trial, JUDGED_INVALID, "but it should be %s", size_name(wanted).text);
+    else if (trial->draft->mislabelled)
+        trial_conclude(trial, JUDGED_INVALID, "%s", trial->draft->fault.text);
+    else
+        return true;
+    /* These pieces are not read as squares, but different boards should still differ. */
+    for (size_t i = 0; i < trial->draft->cells.count; i++)
+        trial_fingerprint(trial, (puzzles_square){-1, trial->draft->cells.at[i]}, i);
     return false;
 }
 
@@ -87,25 +78,25 @@ void trial_conclude(struct trial *trial, enum judgement judgement, const char *f
     if (trial->assumption) phrase_add(&verdict->text, " (%s)", trial->assumption);
     if (trial->size_assumed)
         phrase_add(&verdict->text, " (size assumed%s)",
-                   trial->reading->for_screen ? "" : "; --size gives another");
+                   trial->setting->reading->for_screen ? "" : "; --size gives another");
 }
 
-void judge_table(struct source *source, const struct reading *reading, struct table *table) {
-    struct trial trial = {.source = source, .reading = reading, .table = table};
-    trial.verdict.line = table->line;
-    if (table->claims.size.rows > 0 && table->claims.size.cols > 0)
-        trial.stated = table->claims.size;
-    else if (reading->size)
-        trial.stated = *reading->size;
-    if (reading->kind == PUZZLES_QUEENS)
+enum judgement judge_draft(struct draft *draft, struct size *size) {
+    const struct setting *setting = draft->setting;
+    struct trial trial = {.setting = setting,
+                          .draft = draft,
+                          .census = census_of(draft),
+                          .stated = stated_size(setting),
+                          .verdict.line = draft->line};
+    if (setting->queens)
         judge_queens(&trial);
     else
         judge_tour(&trial);
-    if (source->stopped)
+    puzzles_verifier_free(trial.verifier);
+    *size = trial.verdict.size;
+    if (setting->source->stopped)
         puzzles_board_free(trial.verdict.board);
-    else if (!reading->visit(reading->context, &trial.verdict))
-        source_stop(source);
+    else if (!setting->reading->visit(setting->reading->context, &trial.verdict))
+        source_stop(setting->source);
+    return trial.verdict.judgement;
 }
-
-const char *const form_names[FORM_COUNT] = {"any",   "grid", "columns", "squares",
-                                            "pairs", "xy",   "cells",   "flat"};

@@ -1,26 +1,21 @@
-/* Working out what a table means, and whether that is a solution. */
+/* Working out a draft's size and what its numbers count from, and putting the library's verdict on
+ * its pieces into words. */
 #ifndef TEXT_READ_JUDGE_H
 #define TEXT_READ_JUDGE_H
 
-#include "text/read/read.h"
-#include "text/read/source.h"
-#include "text/read/table.h"
+#include "text/read/draft.h"
 
-enum { LEAST_TOUR = 12 /* squares, but for 1x1 */ };
+/* Gives the reading's visitor the verdict, or fails. The draft's cells may be changed. */
+enum judgement judge_draft(struct draft *draft, struct size *size);
 
-/* Gives the reading's visitor the verdict, or fails. The table's cells may be changed. */
-void judge_table(struct source *source, const struct reading *reading, struct table *table);
-
-/* Fails, because the board is past the reading's limit. */
-void refuse_size(struct source *source, const struct reading *reading, uint64_t line);
-
-/* The rest is shared by tour.c, queens.c and list.c. */
+/* The rest is shared by tour.c, queens.c and size.c. */
 
 struct trial {
-    struct source *source;
-    const struct reading *reading;
-    struct table *table;
+    const struct setting *setting;
+    struct draft *draft;
+    struct census census;
     struct size stated; /* by the file or else the caller, or 0x0 */
+    puzzles_verifier *verifier;
     struct verdict verdict;
     bool size_assumed;
     const char *assumption; /* another that the verdict must own up to, or NULL */
@@ -29,35 +24,31 @@ struct trial {
 void judge_tour(struct trial *trial);
 void judge_queens(struct trial *trial);
 
-/* Settles the size. Returns false if that ends the trial: it is too large, or not what was stated.
- */
+/* Settles the size. Returns false if that ends the trial: it is too large or not what was stated,
+ * or the labels are at fault. */
 bool trial_begin(struct trial *trial, struct size size);
 
-/* Cleared memory, or NULL after a failure. */
-void *trial_allocate(struct trial *trial, size_t count, size_t size);
+/* The same for a list of squares or pairs, whose size it works out. It makes each entry a row and a
+ * column from 0 at the top left. */
+bool trial_begin_list(struct trial *trial);
 
 /* Puts a piece on the verdict's board, if it has one. A piece that is refused is the fault. */
 void trial_place(struct trial *trial, puzzles_square square);
 void trial_mark_fault(struct trial *trial, puzzles_square square);
+void trial_fail_for_memory(struct trial *trial);
 
 /* The text follows "valid: ", or "invalid: 8x8, " and so on. */
 void trial_conclude(struct trial *trial, enum judgement judgement, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
-/* Works out the size of a table of squares or pairs, begins the trial, and makes each of the
- * table's rows a row and a column from 0 at the top left. Returns false if the trial has ended. */
-bool begin_list(struct trial *trial);
-
-static inline puzzles_square listed_square(const struct table *table, size_t index) {
-    return (puzzles_square){table->cells[2 * index], table->cells[2 * index + 1]};
-}
-
-/* Sets a bit, and says whether it was set before. */
-static inline bool test_and_set(uint8_t *bits, size_t index) {
-    const uint8_t bit = (uint8_t)(1U << (index % 8));
-    const bool was_set = bits[index / 8] & bit;
-    bits[index / 8] |= bit;
-    return was_set;
+/* Adds a piece to the fingerprint, which is a sum so that the order of reading does not matter. A
+ * queen's `move` is 0. The mixing is SplitMix64's. */
+static inline void trial_fingerprint(struct trial *trial, puzzles_square square, uint64_t move) {
+    uint64_t bits = ((uint64_t)(uint32_t)square.row << 32 | (uint32_t)square.col) +
+                    (move + 1) * 0x9E3779B97F4A7C15U;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
+    trial->verdict.fingerprint += bits ^ bits >> 31;
 }
 
 #endif

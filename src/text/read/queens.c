@@ -4,45 +4,36 @@
 #include "text/explain.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
-enum given { GIVEN_LIST, GIVEN_COLUMNS, GIVEN_GRID };
-
-/* Each of `count` entries, a cell or a row of the table, may hold a queen. */
+/* Each entry of the draft, which is a cell or a listed square, may hold a queen. */
 struct position {
     struct trial *trial;
-    enum given form;
     size_t count;
-    int32_t base;  /* GIVEN_COLUMNS: the number of the first column */
-    int32_t queen; /* GIVEN_GRID: the cell that is one */
+    int32_t base;  /* of columns: the number of the first */
+    int32_t queen; /* of a grid: the cell that is one */
 };
 
+static bool is_by_columns(const struct draft *draft) {
+    return draft->layout == LAYOUT_COLUMNS || draft->layout == LAYOUT_DIGITS;
+}
+
 static bool find_queen(const struct position *position, size_t entry, puzzles_square *square) {
-    const struct table *table = position->trial->table;
-    if (position->form == GIVEN_LIST) {
-        *square = listed_square(table, entry);
-        return true;
-    }
-    const int32_t cell = table->cells[entry];
-    if (position->form == GIVEN_COLUMNS) {
+    const struct draft *draft = position->trial->draft;
+    const int32_t cell = draft->cells.at[entry];
+    if (is_by_columns(draft)) {
         *square = (puzzles_square){(int32_t)entry, cell - position->base};
         return cell >= position->base;
     }
-    if (cell != position->queen && cell != 1) return false;
-    *square = (puzzles_square){(int32_t)(entry / table->width), (int32_t)(entry % table->width)};
+    if (draft->layout != LAYOUT_GRID) {
+        *square = listed_square(draft, entry);
+        return true;
+    }
+    if ((cell == CELL_HASH ? CELL_CROSS : cell) != position->queen && cell != 1) return false;
+    *square = (puzzles_square){(int32_t)(entry / draft->width), (int32_t)(entry % draft->width)};
     return true;
 }
 
 /* ---- Attacks --------------------------------------------------------------------------------- */
-
-/* There is a bit for each row, each column and each diagonal of both directions. */
-enum { LINES_A_SIDE = 6 };
-
-static bool take_lines(uint8_t *taken, size_t side, puzzles_square queen) {
-    const size_t row = (size_t)queen.row, col = (size_t)queen.col;
-    return !test_and_set(taken, row) && !test_and_set(taken, side + col) &&
-           !test_and_set(taken, 2 * side + row + col) && !test_and_set(taken, 5 * side + row - col);
-}
 
 static void conclude_attack(const struct position *position, puzzles_square queen) {
     struct trial *trial = position->trial;
@@ -61,7 +52,7 @@ static void conclude_attack(const struct position *position, puzzles_square quee
 static void conclude_off_board(const struct position *position, puzzles_square queen) {
     struct trial *trial = position->trial;
     const int32_t side = trial->verdict.size.rows, base = position->base;
-    if (position->form == GIVEN_COLUMNS)
+    if (is_by_columns(trial->draft))
         trial_conclude(trial, JUDGED_INVALID,
                        "column %" PRId32 " is off the board, whose columns are %" PRId32
                        " to %" PRId32,
@@ -73,29 +64,25 @@ static void conclude_off_board(const struct position *position, puzzles_square q
 /* Goes on past the first fault, so that the screen shows every queen. */
 static void judge_position(const struct position *position) {
     struct trial *trial = position->trial;
-    const struct size size = trial->verdict.size;
-    const size_t side = (size_t)size.rows;
-    uint8_t *taken = trial_allocate(trial, LINES_A_SIDE * side / 8 + 1, 1);
-    if (!taken) return;
+    const size_t side = (size_t)trial->verdict.size.rows;
     size_t queens = 0;
-    bool legal = true;
+    puzzles_status status = PUZZLES_OK;
     for (size_t entry = 0; entry < position->count; entry++) {
         puzzles_square queen;
         if (!find_queen(position, entry, &queen)) continue;
         queens++;
         trial_place(trial, queen);
-        if (!legal || (size_holds(size, queen) && take_lines(taken, side, queen))) continue;
-        legal = false;
-        if (size_holds(size, queen))
-            conclude_attack(position, queen);
-        else
-            conclude_off_board(position, queen);
+        trial_fingerprint(trial, queen, 0);
+        if (status != PUZZLES_OK) continue;
+        status = puzzles_verifier_add(trial->verifier, queen);
+        if (status == PUZZLES_OFF_BOARD) conclude_off_board(position, queen);
+        if (status == PUZZLES_ATTACKED) conclude_attack(position, queen);
     }
-    free(taken);
     trial->verdict.pieces = queens;
-    if (legal && queens < side)
+    if (status != PUZZLES_OK) return;
+    if (!puzzles_verifier_is_solved(trial->verifier))
         trial_conclude(trial, JUDGED_INCOMPLETE, "%zu of %zu queens placed", queens, side);
-    else if (legal)
+    else
         trial_conclude(trial, JUDGED_VALID,
                        "solution of %zux%zu, in which no queen attacks another", side, side);
 }
@@ -104,20 +91,18 @@ static void judge_position(const struct position *position) {
 
 /* Without a 0, only a gap such as -1 hints that the columns count from 0. */
 static int32_t find_base(struct trial *trial, int32_t side) {
-    const struct table *table = trial->table;
-    if (table->zeros > 0) return table->zeros > 1 && table->largest == side;
-    if (table->largest >= side || table->numbers >= (size_t)side) return 1;
-    const bool has_gaps = table->numbers < table->rows * table->width;
+    const struct census *census = &trial->census;
+    if (census->zeros > 0) return census->zeros > 1 && census->largest == side;
+    if (census->largest >= side || census->numbers >= (size_t)side) return 1;
+    const bool has_gaps = census->numbers < trial->draft->cells.count;
     trial->assumption =
         has_gaps ? "columns taken to count from 0" : "columns taken to count from 1";
     return !has_gaps;
 }
 
 static void judge_columns(struct trial *trial) {
-    struct table *table = trial->table;
-    if (table->cells[0] != CELL_EMPTY) table_trim_empty(table);
-    const size_t count = table->rows * table->width;
-    const int32_t needed = table->largest + (table->zeros == 1);
+    const size_t count = trial->draft->cells.count;
+    const int32_t needed = trial->census.largest + (trial->census.zeros == 1);
     int32_t side = (int32_t)count;
     if (trial->stated.rows > side) {
         side = trial->stated.rows;
@@ -126,82 +111,33 @@ static void judge_columns(struct trial *trial) {
         trial->size_assumed = true;
     }
     if (trial_begin(trial, (struct size){side, side}))
-        judge_position(
-            &(struct position){trial, GIVEN_COLUMNS, count, .base = find_base(trial, side)});
+        judge_position(&(struct position){trial, count, .base = find_base(trial, side)});
 }
 
 /* Crosses or spots are the queens of a grid that has no others, unless they are much of it. */
-static int32_t find_queen_cell(const struct table *table) {
-    if (table->queens > 0 || table->ones > 0) return CELL_QUEEN;
-    size_t crosses = 0, spots = 0;
-    const size_t area = table->rows * table->width;
-    for (size_t i = 0; i < area; i++) {
-        crosses += table->cells[i] == CELL_CROSS;
-        spots += table->cells[i] == CELL_SPOT;
-    }
+static int32_t find_queen_cell(const struct census *census, size_t side) {
+    const size_t crosses = census->crosses, spots = census->spots, area = side * side;
+    if (census->queens > 0 || census->ones > 0) return CELL_QUEEN;
     if (spots > 0 && 3 * spots <= area && (crosses == 0 || crosses > 2 * spots)) return CELL_SPOT;
-    return crosses <= table->rows || 2 * crosses < area ? CELL_CROSS : CELL_QUEEN;
+    return crosses <= side || 2 * crosses < area ? CELL_CROSS : CELL_QUEEN;
 }
 
 static void judge_grid(struct trial *trial) {
-    struct table *table = trial->table;
-    if (table->width == 1 && table->queens > 1) {
-        source_fail(trial->source, table->line,
-                    "expected dots for the empty squares, since spaces and tabs do not show them");
-        return;
-    }
-    if (table->rows != table->width || table->rows > 2) table_trim_empty(table);
-    table_trim(table, table_has_labels(table, LEFT), table_has_labels(table, RIGHT));
-    if (!trial_begin(trial, (struct size){(int32_t)table->rows, (int32_t)table->width})) return;
-    if (table->largest > 1)
-        source_fail(trial->source, table->line,
+    const struct draft *draft = trial->draft;
+    if (trial->census.largest > 1)
+        source_fail(trial->setting->source, draft->line,
                     "expected only queens and empty squares in this grid, but found %" PRId32,
-                    table->largest);
-    else
-        judge_position(&(struct position){trial, GIVEN_GRID, table->rows * table->width,
-                                          .queen = find_queen_cell(table)});
-}
-
-/* "1 1 1 1" alone is no grid, and "2 1" alone is no pair. */
-static bool is_row_of_columns(const struct trial *trial) {
-    const struct table *table = trial->table;
-    if (table->rows != 1) return false;
-    if (table->shape == SHAPE_PAIRS)
-        return !table->bracketed && table->largest <= 2 && trial->stated.rows <= 2;
-    for (size_t i = 0; i < table->width; i++)
-        if (table->cells[i] == CELL_QUEEN || table->cells[i] == CELL_CROSS) return false;
-    return table->shape == SHAPE_GRID && table->numbers > 0;
-}
-
-/* Whether the number, written with that many digits, has each from 0 or 1 up once, as 2413 does. */
-static bool has_each_digit(int64_t number, int32_t digits) {
-    if (number < 0 || digits > MAX_COMPACT_DIGITS) return false;
-    uint32_t seen = 0;
-    for (int32_t i = 0; i < digits; i++, number /= 10) seen |= 1U << number % 10;
-    const uint32_t from_zero = (1U << digits) - 1;
-    return number == 0 && (seen == from_zero || seen == from_zero << 1);
-}
-
-/* "15863724 16837425" is not one queen on a board of millions. */
-static bool is_row_of_solutions(const struct table *table) {
-    if (table->shape == SHAPE_SQUARES || table->width < 2 || table->largest < 1000) return false;
-    int32_t digits = 0;
-    for (int32_t rest = table->largest; rest > 0; rest /= 10) digits++;
-    for (size_t i = 0; i < table->rows * table->width; i++)
-        if (!has_each_digit(table->cells[i], digits)) return false;
-    return true;
+                    trial->census.largest);
+    else if (trial_begin(trial, (struct size){(int32_t)rows_of(draft), (int32_t)draft->width}))
+        judge_position(&(struct position){trial, draft->cells.count,
+                                          .queen = find_queen_cell(&trial->census, draft->width)});
 }
 
 void judge_queens(struct trial *trial) {
-    const struct table *table = trial->table;
-    if (trial->stated.rows < table->largest && is_row_of_solutions(table))
-        source_fail(trial->source, table->line,
-                    "these numbers look like whole solutions: put each on its own line");
-    else if (table->shape == SHAPE_COLUMNS || table->shape == SHAPE_SINGLES ||
-             is_row_of_columns(trial))
+    if (is_by_columns(trial->draft))
         judge_columns(trial);
-    else if (table->shape == SHAPE_GRID)
+    else if (trial->draft->layout == LAYOUT_GRID)
         judge_grid(trial);
-    else if (begin_list(trial))
-        judge_position(&(struct position){.trial = trial, .form = GIVEN_LIST, .count = table->rows});
+    else if (trial_begin_list(trial))
+        judge_position(&(struct position){.trial = trial, .count = rows_of(trial->draft)});
 }

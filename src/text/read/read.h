@@ -2,12 +2,14 @@
  *
  * The text streams through these stages, and only one board is ever held:
  *
- *   source   bytes in any encoding to UTF-8
- *   token    numbers, squares, marks, words and punctuation (with word and json)
- *   prose    titles and captions told from the lines of a board (with named)
- *   rows     tokens to rows of cells
- *   gather   rows to tables, one a board
- *   judge    a table's form and size, and its verdict (tour, queens, list)
+ *   source    bytes in any encoding to UTF-8
+ *   token     numbers, words, marks and punctuation
+ *   forms/    a recogniser for each way of writing a board, which proposes a draft
+ *   choose    the draft that explains the most text
+ *   judge     its size and its verdict (with size, queens and tour)
+ *   leftover  whether the text between boards is a title or a damaged board
+ *
+ * Start at read.c, which walks through the file.
  */
 #ifndef TEXT_READ_READ_H
 #define TEXT_READ_READ_H

@@ -7,14 +7,9 @@
 
 enum { MAX_IDLE_MEBIBYTES = 8 };
 
-void source_start(struct source *source, FILE *file) {
-    source->file = file;
-    source->next = source->end = source->window;
-}
-
 void source_stop(struct source *source) {
-    source->next = source->end;
-    source->drained = source->stopped = true;
+    source->stopped = true;
+    source->ready = 0;
 }
 
 void source_fail(struct source *source, uint64_t line, const char *format, ...) {
@@ -56,26 +51,49 @@ static size_t convert_utf16(struct source *source, size_t count, char *text) {
     return length;
 }
 
-void source_refill(struct source *source) {
-    size_t length = (size_t)(source->end - source->next);
-    memmove(source->window, source->next, length);
+static void read_chunk(struct source *source) {
+    if (source->length + 2 * (size_t)SOURCE_CHUNK >= sizeof source->window) {
+        const size_t dropped = source->length - SOURCE_HISTORY;
+        memmove(source->window, source->window + dropped, SOURCE_HISTORY);
+        source->start += dropped;
+        source->length = SOURCE_HISTORY;
+    }
     errno = 0;
     const size_t count = fread(source->chunk, 1, SOURCE_CHUNK, source->file);
     const int error = errno ? errno : EIO;
     if (source->encoding == ENCODING_UNKNOWN)
         source->encoding = detect_encoding(source->chunk, count);
     if (source->encoding == ENCODING_UTF8) {
-        memcpy(source->window + length, source->chunk, count);
-        length += count;
+        memcpy(source->window + source->length, source->chunk, count);
+        source->length += count;
     } else {
-        length += convert_utf16(source, count, source->window + length);
+        source->length += convert_utf16(source, count, source->window + source->length);
     }
-    source->window[length] = '\0';
-    source->next = source->window;
-    source->end = source->window + length;
+    source->window[source->length] = '\0';
     source->drained = count < SOURCE_CHUNK;
+    source->ready = source->drained ? source->length + 1 : source->length - SOURCE_LOOKAHEAD;
     source->idle_bytes += count;
     if (ferror(source->file)) source_fail(source, 0, "%s", strerror(error));
+}
+
+/* An endless text ends here, unless it keeps adding to a board. */
+static void watch_progress(struct source *source) {
+    if (source->progress && *source->progress != source->last_progress) {
+        source->last_progress = *source->progress;
+        source->idle_bytes = 0;
+    }
     if (source->idle_bytes > (size_t)MAX_IDLE_MEBIBYTES << 20)
         source_fail(source, 0, "more than %d MiB of text with no board in it", MAX_IDLE_MEBIBYTES);
+}
+
+const char *source_fetch(struct source *source, uint64_t offset) {
+    if (offset < source->start)
+        source_fail(source, 0, "a very long line is not a board, or not part of the one above");
+    while (!source->stopped && !source->drained && offset - source->start >= source->ready) {
+        read_chunk(source);
+        watch_progress(source);
+    }
+    /* Zeros enough for any token that was found before the stop. */
+    static const char nothing[SOURCE_LOOKAHEAD];
+    return source->stopped ? nothing : source->window + (offset - source->start);
 }

@@ -15,19 +15,35 @@ static struct word name(const struct walk *walk, puzzles_square square) {
     return square_name(square, walk->trial->verdict.size.rows);
 }
 
-static bool check_jump(struct walk *walk, puzzles_square to) {
-    if (walk->length == 0 || puzzles_knight_is_jump(walk->last, to)) return true;
-    trial_mark_fault(walk->trial, to);
-    trial_conclude(walk->trial, JUDGED_INVALID, "move %zu to %zu, %s to %s, is not a knight's move",
-                   walk->length, walk->length + 1, name(walk, walk->last).text,
-                   name(walk, to).text);
-    return false;
+static void conclude_fault(const struct walk *walk, puzzles_square to, puzzles_status status) {
+    struct trial *trial = walk->trial;
+    const size_t move = walk->length + 1;
+    trial_mark_fault(trial, to);
+    if (status == PUZZLES_OFF_BOARD) {
+        trial_conclude(trial, JUDGED_INVALID, "move %zu, to %s, is off the board", move,
+                       name(walk, to).text);
+    } else if (status == PUZZLES_NOT_A_JUMP) {
+        trial_conclude(trial, JUDGED_INVALID, "move %zu to %zu, %s to %s, is not a knight's move",
+                       move - 1, move, name(walk, walk->last).text, name(walk, to).text);
+    } else { /* only a list can come to a square again */
+        size_t earlier = 0;
+        while (!same_square(listed_square(trial->draft, earlier), to)) earlier++;
+        trial_conclude(trial, JUDGED_INVALID, "%s is visited twice, at moves %zu and %zu",
+                       name(walk, to).text, earlier + 1, move);
+    }
 }
 
-static void step(struct walk *walk, puzzles_square to) {
+/* Returns false, with the verdict given, if the move is not allowed. */
+static bool step(struct walk *walk, puzzles_square to) {
+    const puzzles_status status = puzzles_verifier_add(walk->trial->verifier, to);
+    if (status != PUZZLES_OK) {
+        conclude_fault(walk, to, status);
+        return false;
+    }
     if (walk->length++ == 0) walk->first = to;
     walk->last = to;
-    trial_place(walk->trial, to);
+    if (walk->trial->verdict.board) trial_place(walk->trial, to);
+    return true;
 }
 
 static void conclude_walk(const struct walk *walk) {
@@ -36,11 +52,13 @@ static void conclude_walk(const struct walk *walk) {
     const struct phrase ends =
         phrase_of("from %s to %s", name(walk, walk->first).text, name(walk, walk->last).text);
     const bool closed = puzzles_knight_is_jump(walk->last, walk->first);
-    if ((int64_t)walk->length < area_of(size))
+    const bool solved = puzzles_verifier_is_solved(trial->verifier);
+    trial->verdict.closed = solved && closed;
+    if (!solved)
         trial_conclude(trial, JUDGED_INCOMPLETE, "%zu of %" PRId64 " squares visited%s%s",
                        walk->length, area_of(size), walk->length > 1 ? ", " : "",
                        walk->length > 1 ? ends.text : "");
-    else if (trial->table->claims.closed && !closed)
+    else if (trial->setting->claims.closed && !closed)
         trial_conclude(trial, JUDGED_INVALID, "the tour %s is said to be closed, but is open",
                        ends.text);
     else
@@ -50,43 +68,20 @@ static void conclude_walk(const struct walk *walk) {
 
 /* ---- Lists of moves -------------------------------------------------------------------------- */
 
-static void conclude_revisit(struct walk *walk, puzzles_square square) {
-    size_t earlier = 0;
-    while (!same_square(listed_square(walk->trial->table, earlier), square)) earlier++;
-    trial_mark_fault(walk->trial, square);
-    trial_conclude(walk->trial, JUDGED_INVALID, "%s is visited twice, at moves %zu and %zu",
-                   name(walk, square).text, earlier + 1, walk->length + 1);
-}
-
-static bool follow_list(struct walk *walk, uint8_t *visited) {
-    const struct table *table = walk->trial->table;
-    const struct size size = walk->trial->verdict.size;
-    for (size_t i = 0; i < table->rows; i++) {
-        const puzzles_square square = listed_square(table, i);
-        if (!size_holds(size, square)) {
-            trial_conclude(walk->trial, JUDGED_INVALID, "move %zu, to %s, is off the board", i + 1,
-                           name(walk, square).text);
-            return false;
-        }
-        if (!check_jump(walk, square)) return false;
-        const bool comes_home =
-            (int64_t)i == area_of(size) && i + 1 == table->rows && same_square(square, walk->first);
-        if (comes_home) break;
-        if (test_and_set(visited, (size_t)square.row * (size_t)size.cols + (size_t)square.col)) {
-            conclude_revisit(walk, square);
-            return false;
-        }
-        step(walk, square);
-    }
-    return true;
-}
-
 static void judge_list(struct trial *trial) {
-    if (!begin_list(trial)) return;
-    uint8_t *visited = trial_allocate(trial, (size_t)area_of(trial->verdict.size) / 8 + 1, 1);
+    const struct draft *draft = trial->draft;
+    if (!trial_begin_list(trial)) return;
+    size_t count = rows_of(draft);
+    const bool comes_home =
+        (int64_t)count == area_of(trial->verdict.size) + 1 &&
+        same_square(listed_square(draft, count - 1), listed_square(draft, 0)) &&
+        puzzles_knight_is_jump(listed_square(draft, count - 2), listed_square(draft, 0));
+    count -= comes_home;
+    for (size_t i = 0; i < count; i++) trial_fingerprint(trial, listed_square(draft, i), i);
     struct walk walk = {.trial = trial};
-    if (visited && follow_list(&walk, visited)) conclude_walk(&walk);
-    free(visited);
+    for (size_t i = 0; i < count; i++)
+        if (!step(&walk, listed_square(draft, i))) return;
+    conclude_walk(&walk);
 }
 
 /* ---- Grids of move numbers ------------------------------------------------------------------- */
@@ -102,30 +97,30 @@ struct numbering {
     puzzles_square repeat_square, excess_square;
 };
 
-static puzzles_square find_number(const struct table *table, int32_t number) {
+static puzzles_square find_number(const struct draft *draft, int32_t number) {
     size_t i = 0;
-    while (table->cells[i] != number) i++;
-    return (puzzles_square){(int32_t)(i / table->width), (int32_t)(i % table->width)};
+    while (draft->cells.at[i] != number) i++;
+    return (puzzles_square){(int32_t)(i / draft->width), (int32_t)(i % draft->width)};
 }
 
 /* A search that is stuck one square short leaves a zero too, but seldom a jump from its start. */
-static bool is_one_short(const struct table *table) {
-    const size_t area = table->rows * table->width;
-    return table->zeros == 1 && table->ones == 1 && table->numbers == area && area >= LEAST_TOUR &&
-           (size_t)table->largest + 1 == area &&
-           !puzzles_knight_is_jump(find_number(table, 0), find_number(table, 1));
+static bool is_one_short(const struct draft *draft, const struct census *census) {
+    const size_t area = draft->cells.count;
+    return census->zeros == 1 && census->ones == 1 && census->numbers == area &&
+           area >= LEAST_TOUR && (size_t)census->largest + 1 == area &&
+           !puzzles_knight_is_jump(find_number(draft, 0), find_number(draft, 1));
 }
 
 /* One zero is the start. Several are unvisited squares, unless something else marks those, or the
  * other numbers run as far as those of a whole tour from 0. */
-static int32_t find_base(const struct table *table) {
-    const size_t area = table->rows * table->width, largest = (size_t)table->largest;
-    if (table->zeros == 0 || is_one_short(table)) return 1;
-    if (table->numbers < area) return 0;
-    return table->zeros == 1 ? largest == area : largest + 1 != area;
+static int32_t find_base(const struct draft *draft, const struct census *census) {
+    const size_t area = draft->cells.count, largest = (size_t)census->largest;
+    if (census->zeros == 0 || is_one_short(draft, census)) return 1;
+    if (census->numbers < area) return 0;
+    return census->zeros == 1 ? largest == area : largest + 1 != area;
 }
 
-static void add_number(struct numbering *numbering, int32_t number, puzzles_square square) {
+static void add_place(struct numbering *numbering, int32_t number, puzzles_square square) {
     const size_t move = (size_t)(number - numbering->base);
     if (move >= numbering->area) {
         if (numbering->excess) return;
@@ -142,11 +137,17 @@ static void add_number(struct numbering *numbering, int32_t number, puzzles_squa
     }
 }
 
-static void find_places(struct numbering *numbering, const int32_t *cell, struct size size) {
+static void find_places(struct trial *trial, struct numbering *numbering) {
+    const struct size size = trial->verdict.size;
+    const int32_t *cell = trial->draft->cells.at;
     while (size.cols >> numbering->column_bits) numbering->column_bits++;
-    for (int32_t row = 0; row < size.rows; row++)
-        for (int32_t col = 0; col < size.cols; col++, cell++)
-            if (*cell >= numbering->base) add_number(numbering, *cell, (puzzles_square){row, col});
+    for (puzzles_square square = {0, 0}; square.row < size.rows; square.row++) {
+        for (square.col = 0; square.col < size.cols; square.col++, cell++) {
+            if (*cell < numbering->base) continue;
+            add_place(numbering, *cell, square);
+            trial_fingerprint(trial, square, (uint64_t)(*cell - numbering->base));
+        }
+    }
 }
 
 static puzzles_square square_of(const struct numbering *numbering, size_t move) {
@@ -188,74 +189,43 @@ static void follow_grid(struct trial *trial, const struct numbering *numbering) 
             trial->assumption = move == 1
                                     ? "move 1 is the file's 0; a dot marks an unvisited square"
                                     : "move 1 is the file's 0";
-        if (!check_jump(&walk, square)) return;
-        step(&walk, square);
+        if (!step(&walk, square)) return;
     }
     if (numbering->base == 0) trial->assumption = NULL;
     conclude_walk(&walk);
 }
 
-static void judge_grid(struct trial *trial, struct size size) {
-    const struct table *table = trial->table;
-    struct numbering numbering = {.base = find_base(table), .area = table->rows * table->width};
-    trial->verdict.pieces = table->numbers - (numbering.base == 1 ? table->zeros : 0);
-    if (!trial_begin(trial, size)) return;
-    if (numbering.base == 1 && table->zeros == 1)
+/* The word "end" stands for the move after the highest. */
+static void number_the_end(struct trial *trial) {
+    struct numbers *cells = &trial->draft->cells;
+    if (trial->census.numbers == cells->count) return;
+    for (size_t i = 0; i < cells->count; i++)
+        if (cells->at[i] == CELL_LAST) cells->at[i] = trial->census.largest + 1;
+    trial->census = census_of(trial->draft);
+}
+
+static void judge_grid(struct trial *trial) {
+    const struct draft *draft = trial->draft;
+    const struct census *census = &trial->census;
+    number_the_end(trial);
+    struct numbering numbering = {.base = find_base(draft, census), .area = draft->cells.count};
+    trial->verdict.pieces = census->numbers - (numbering.base == 1 ? census->zeros : 0);
+    if (!trial_begin(trial, (struct size){(int32_t)rows_of(draft), (int32_t)draft->width})) return;
+    if (numbering.base == 1 && census->zeros == 1)
         trial->assumption = "the 0 is taken for an unvisited square";
-    numbering.places = trial_allocate(trial, numbering.area, sizeof *numbering.places);
-    if (!numbering.places) return;
-    find_places(&numbering, table->cells, size);
+    numbering.places = calloc(numbering.area, sizeof *numbering.places);
+    if (!numbering.places) {
+        trial_fail_for_memory(trial);
+        return;
+    }
+    find_places(trial, &numbering);
     follow_grid(trial, &numbering);
     free(numbering.places);
 }
 
-/* ---- Which of the two ------------------------------------------------------------------------ */
-
-/* Labels repeat the grid's own 1, which numbers that merely run in order do not. */
-static void trim_labels(struct table *table) {
-    table_trim_empty(table);
-    const size_t left = table_has_labels(table, LEFT), right = table_has_labels(table, RIGHT);
-    if (table->ones > left + right || table->numbers == (left + right) * table->rows)
-        table_trim(table, left, right);
-}
-
-/* Two numbers a line are pairs, unless they are the move numbers of a board two squares wide. */
-static bool is_narrow_grid(const struct trial *trial) {
-    const struct table *table = trial->table;
-    const size_t area = 2 * table->rows, largest = (size_t)table->largest;
-    if (table->rows == 0 || table->shape == SHAPE_SQUARES) return false;
-    if (trial->stated.rows > 0 &&
-        (trial->stated.cols != 2 || (size_t)trial->stated.rows != table->rows))
-        return false;
-    if (table->numbers < area)
-        return table->ones <= 1 && (!table->bracketed || trial->stated.rows > 0);
-    if (table->claims.size.rows > 0 || table->rows == 1) return false;
-    return (largest == area || largest + 1 == area) && table->zeros <= 1 && table->ones == 1 &&
-           !puzzles_knight_is_jump(listed_square(table, 0), listed_square(table, 1));
-}
-
-/* Such a row may be a grid without its line breaks, squares by their index, or pairs. */
-static bool is_shapeless(const struct table *table) {
-    const size_t count = table->rows * table->width, largest = (size_t)table->largest;
-    return count >= LEAST_TOUR ? largest <= count : largest + 1 < table->numbers;
-}
-
 void judge_tour(struct trial *trial) {
-    struct table *table = trial->table;
-    trim_labels(table);
-    const struct size size = {(int32_t)table->rows, (int32_t)table->width};
-    const bool flat = size.rows == 1 || size.cols == 1;
-    if (table->width == 2 && !is_narrow_grid(trial))
-        judge_list(trial);
-    else if (flat && area_of(size) == area_of(trial->stated))
-        judge_grid(trial, trial->stated);
-    else if (flat && is_shapeless(table))
-        source_fail(trial->source, table->line,
-                    "%s numbers in one row or column do not show the board's shape: put each row "
-                    "of a grid, or each pair, on its own line, or give the grid's %s",
-                    word_number((uint64_t)area_of(size)).text,
-                    trial->reading->for_screen ? "size: puzzles knight SIZE --open FILE"
-                                               : "--size");
+    if (trial->draft->layout == LAYOUT_GRID)
+        judge_grid(trial);
     else
-        judge_grid(trial, size);
+        judge_list(trial);
 }
