@@ -264,7 +264,7 @@ static void what_is_no_board_is_refused(void **state) {
         {"a3\nc2\n1a\nb3", "error: line 3: expected a move number"},
         {"3a\nc2\na1\nb3", "error: line 1: expected a move number"},
         {"1. a3x\n2. c2\n3. a1", "error: line 1: these numbers are not a board"},
-        {"(0, 0) [0.01s]\n(1, 2)\n(2, 0)", "error: line 1: these numbers are not a board"},
+        {"(0, 0) [0.01s]\n(1, 2)\n(2, 0)", "error: line 1: expected a move number"},
         {"0 0 start\n1 2\n2 0", "error: line 1: expected a move number"},
         {"a1\nb3 is a dead end\nc5", "error: line 2: expected a square such as e4"},
         {"1. a1\n2. b3\n3. and back to a1", "error: line 3: expected a move number"},

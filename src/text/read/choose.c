@@ -10,28 +10,30 @@
 
 #define AS(form) (1U << FORM_##form)
 #define AT(token) (1U << TOKEN_##token)
+#define ROW_OF_NUMBERS (1U << 31)
 #define ANY (~0U)
+#define ANY_TOKEN (~ROW_OF_NUMBERS)
 
 static const struct form_reader {
     recogniser *read;
     bool for_tours;
     unsigned forms;  /* the choices of --as that allow it */
-    unsigned starts; /* the tokens that it can begin with */
+    unsigned starts; /* what it can begin with */
 } readers[] = {
-    {read_counts, true, ANY, AT(NUMBER) | AT(WORD) | AT(BAR)},
+    {read_counts, true, ANY, AT(NUMBER) | ROW_OF_NUMBERS | AT(WORD) | AT(BAR)},
     {read_field_names, true, ANY, AT(WORD) | AT(QUOTE) | AT(BAR)},
-    {read_table, true, AS(PAIRS) | AS(XY) | AS(SQUARES), ANY},
+    {read_table, true, AS(PAIRS) | AS(XY) | AS(SQUARES), ANY_TOKEN},
     {read_fen, false, AS(GRID), AT(NUMBER) | AT(WORD) | AT(QUOTE)},
     {read_grid, true, AS(GRID), ANY},
-    {read_aligned, false, AS(GRID), AT(NUMBER) | AT(WORD)},
+    {read_aligned, false, AS(GRID), AT(NUMBER) | ROW_OF_NUMBERS | AT(WORD)},
     {read_flat, true, AS(FLAT), ANY},
     {read_digits, false, AS(COLUMNS), AT(NUMBER) | AT(QUOTE)},
     {read_columns, false, AS(COLUMNS), ANY},
     {read_stack, false, AS(COLUMNS), AT(NUMBER) | AT(MARK)},
     {read_cells, true, AS(CELLS), ANY},
-    {read_keyed, false, AS(COLUMNS) | AS(PAIRS), ANY},
-    {read_pairs, true, AS(PAIRS) | AS(XY), ANY},
-    {read_squares, true, AS(SQUARES), ANY},
+    {read_keyed, false, AS(COLUMNS) | AS(PAIRS), ANY_TOKEN},
+    {read_pairs, true, AS(PAIRS) | AS(XY), ANY_TOKEN},
+    {read_squares, true, AS(SQUARES), ANY_TOKEN},
 };
 
 const char *const form_names[FORM_COUNT] = {"any",   "grid", "columns", "squares",
@@ -43,6 +45,18 @@ struct match {
     struct cursor end;
     uint64_t reach; /* UINT64_MAX if it was still reading at the end of the prefix */
 };
+
+/* Four plain numbers rule out most forms at a glance, which counts in a file of a million boards.
+ */
+static bool begins_with_numbers(const struct cursor *at) {
+    const char *text = text_at(at);
+    for (int i = 0; i < 4; i++) {
+        if (!is_digit(*text)) return false;
+        while (is_digit(*text)) text++;
+        if (i < 3 && *text++ != ' ') return false;
+    }
+    return true;
+}
 
 static bool is_allowed(const struct form_reader *reader, const struct setting *setting,
                        const struct cursor *at) {
@@ -81,9 +95,11 @@ enum outcome choose_reading(struct cursor *at, struct draft **chosen, struct dra
     struct match best = {.outcome = DECLINED};
     const char *rival = NULL;
     source->horizon = at->offset + SOURCE_PREFIX;
+    const bool is_row_of_numbers = begins_with_numbers(at);
     for (size_t i = 0; i < sizeof readers / sizeof *readers; i++) {
         struct draft *draft = *spare;
         if (!is_allowed(&readers[i], draft->setting, at)) continue;
+        if (is_row_of_numbers && !(readers[i].starts & ROW_OF_NUMBERS)) continue;
         const struct match match = try_reader(&readers[i], at, draft);
         if (beats(&match, &best)) {
             best = match;

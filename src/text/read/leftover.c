@@ -6,7 +6,8 @@ enum { LEAST_CELLS = 3, LEAST_DIGITS = 4, MOST_DIGITS = 10, SMALL_NUMBER = 12 };
 
 /* The character that many bytes before the token, on its line. */
 static char before(const struct cursor *at, uint64_t bytes) {
-    return at->offset >= bytes ? *source_text(at->source, at->offset - bytes) : '\n';
+    if (at->offset < bytes) return '\n';
+    return *source_text(at->source, at->offset - bytes);
 }
 
 /* A caption's numbers are counts or times if they could not be on a board like the last. */
@@ -45,19 +46,41 @@ static bool is_stray(const struct cursor *at) {
     return !is_call(at) && !(is_word(at, "x s") && at->previous <= TOKEN_REAL && !starts_line(at));
 }
 
-void add_leftover(struct leftover *leftover, const struct cursor *at,
-                  const struct setting *setting) {
+static void add_stray(struct leftover *leftover, const struct cursor *at) {
+    const bool ends_number = at->previous == TOKEN_NUMBER && at->spaces == 0;
+    if (letter_number(at) && is_digit(text_at(at)[1]) && !ends_number) return; /* a square */
+    struct cursor from = *at;
+    while (ends_number && is_digit(before(&from, 1)) && at->offset - from.offset < MOST_DIGITS)
+        from.offset--;
+    if (!leftover->stray.text[0] || !leftover->suspect) leftover->stray = quote_from(&from);
+    leftover->suspect = true;
+    leftover->marred |= !is_word(at, "a");
+    const bool stands_as_cell = at->spaces > 0 || starts_line(at) || at->previous == TOKEN_COMMA ||
+                                at->previous == TOKEN_BAR;
+    leftover->cells += stands_as_cell && leftover->words == 0 && at->token != TOKEN_COMMA;
+}
+
+static void note_signs(struct leftover *leftover, const struct cursor *at,
+                       const struct setting *setting) {
     const bool is_first = starts_line(at) || (at->previous == TOKEN_COLON && setting->after_answer);
     if (is_first && setting->queens && has_spoilt_digits(at)) {
         leftover->spoilt_digits = true;
         leftover->stray = quote_from(at);
     }
     leftover->has_numbers |= at->token == TOKEN_NUMBER || at->token == TOKEN_REAL;
+    const bool is_no_cell =
+        at->token == TOKEN_REAL || (is_mark(at, '-') && is_digit(text_at(at)[1]) && at->spaces > 0);
+    if (is_no_cell && !leftover->stray.text[0]) leftover->stray = quote_from(at);
     leftover->cut_short |= is_mark(at, '.') && strncmp(text_at(at), "...", 3) == 0;
     if (!is_call(at))
         leftover->ends_entry =
             at->token == TOKEN_COMMA && at->previous == TOKEN_CLOSE && at->depth > 0;
     if (starts_line(at)) leftover->numbered = is_word(at, PIECE_WORDS " row");
+}
+
+void add_leftover(struct leftover *leftover, const struct cursor *at,
+                  const struct setting *setting) {
+    note_signs(leftover, at, setting);
     if (at->token == TOKEN_COLON &&
         (leftover->words > 0 || (at->depth <= 0 && leftover->cells < LEAST_CELLS))) {
         *leftover = (struct leftover){.captioned = true,
@@ -75,20 +98,7 @@ void add_leftover(struct leftover *leftover, const struct cursor *at,
         leftover->run = 0;
         leftover->suspect = false;
     } else if (is_stray(at)) {
-        const bool names_square = letter_number(at) && is_digit(text_at(at)[1]) &&
-                                  !(at->previous == TOKEN_NUMBER && at->spaces == 0);
-        struct cursor from = *at;
-        if (at->previous == TOKEN_NUMBER && at->spaces == 0)
-            while (is_digit(before(&from, 1)) && at->offset - from.offset < MOST_DIGITS)
-                from.offset--;
-        if (!names_square && (!leftover->stray.text[0] || !leftover->suspect))
-            leftover->stray = quote_from(&from);
-        leftover->suspect |= !names_square;
-        leftover->marred |= !names_square && !is_word(at, "a");
-        /* It stands where a cell would. */
-        leftover->cells += !names_square && !leftover->words && at->token != TOKEN_COMMA &&
-                           (at->spaces > 0 || starts_line(at) || at->previous == TOKEN_COMMA ||
-                            at->previous == TOKEN_BAR);
+        add_stray(leftover, at);
     } else if (at->token != TOKEN_COMMA && at->token != TOKEN_BAR) {
         leftover->run = 0;
     }

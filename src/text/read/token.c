@@ -117,7 +117,7 @@ static const char *scan_rare(struct cursor *at, const char *text) {
     }
     const struct symbol symbol = take_symbol(&end);
     at->token = symbol.token;
-    at->value = symbol.mark;
+    at->value = (unsigned char)symbol.mark;
     at->margin += (uint64_t)(end - text - 1);
     at->margin += symbol.token == SPACE && symbol.first >= 0xFE00; /* these have no width */
     at->spaces += symbol.token == SPACE;

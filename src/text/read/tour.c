@@ -213,7 +213,7 @@ static void judge_grid(struct trial *trial) {
     if (!trial_begin(trial, (struct size){(int32_t)rows_of(draft), (int32_t)draft->width})) return;
     if (numbering.base == 1 && census->zeros == 1)
         trial->assumption = "the 0 is taken for an unvisited square";
-    numbering.places = calloc(numbering.area, sizeof *numbering.places);
+    numbering.places = calloc(numbering.area + 1, sizeof *numbering.places);
     if (!numbering.places) {
         trial_fail_for_memory(trial);
         return;

@@ -47,6 +47,17 @@ static bool is_above_stub(struct cursor at) {
            take(&at, TOKEN_NUMBER) && at.token == TOKEN_NUMBER;
 }
 
+/* One number is more often a count, and two a pair. */
+static bool is_tiny_board(const struct setting *setting, const struct row *row,
+                          const struct cursor *start, const struct cursor *end) {
+    const int32_t largest = row->census.largest;
+    if (row->width == 1)
+        return start->value == '[' &&
+               (largest == 0 || (largest == 1 && is_whole_file(setting, end)));
+    return !row->enclosed && largest <= 2 && is_whole_file(setting, end) &&
+           stated_size(setting).rows <= 2;
+}
+
 enum outcome read_columns(struct cursor *at, struct draft *draft) {
     const struct setting *setting = draft->setting;
     const struct cursor start = *at;
@@ -65,16 +76,8 @@ enum outcome read_columns(struct cursor *at, struct draft *draft) {
         row.census.empties--;
     }
     draft->width = row.width;
-    if (row.width == 1)
-        return start.value == '[' && (row.census.largest == 0 || is_whole_file(setting, at)) &&
-                       row.census.largest <= 1
-                   ? PROPOSED
-                   : DECLINED;
-    if (row.width == 2 && setting->reading->form != FORM_COLUMNS)
-        return !row.enclosed && row.census.largest <= 2 && is_whole_file(setting, at) &&
-                       stated_size(setting).rows <= 2
-                   ? PROPOSED
-                   : DECLINED;
+    if (row.width == 1 || (row.width == 2 && setting->reading->form != FORM_COLUMNS))
+        return is_tiny_board(setting, &row, &start, at) ? PROPOSED : DECLINED;
     if (!row.enclosed && row.census.numbers == 1 && (row.blanks & ~(unsigned)BLANK_DOT))
         return DECLINED; /* a title such as "-- 1 --" */
     if (is_above_stub(*at))

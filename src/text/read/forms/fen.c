@@ -16,20 +16,24 @@ static bool add_squares(const struct cursor *at, struct draft *draft) {
     return true;
 }
 
-enum outcome read_fen(struct cursor *at, struct draft *draft) {
-    take(at, TOKEN_QUOTE);
-    const char *text = text_at(at);
-    size_t length = 0, rows = 1;
-    size_t queens = 0, strays = 0;
-    for (; length < SOURCE_LOOKAHEAD && (unsigned char)text[length] > ' '; length++) {
-        const char byte = text[length];
+/* Returns 0 if the text is no FEN. A little damage leaves it one, to be refused. */
+static size_t count_rows(const char *text, size_t *length) {
+    size_t rows = 1, queens = 0, strays = 0;
+    for (*length = 0; *length < SOURCE_LOOKAHEAD && (unsigned char)text[*length] > ' '; ++*length) {
+        const char byte = text[*length];
         if (byte == '"' || byte == '\'' || byte == ',') break;
         rows += byte == '/';
         queens += (byte | 0x20) == 'q';
         strays += byte != '/' && (byte | 0x20) != 'q' && !is_digit(byte);
     }
-    /* A little damage leaves it a FEN, to be refused; a path or a fraction is none. */
-    if (rows < (queens > 0 && strays == 0 ? 2 : LEAST_ROWS) || strays > queens) return DECLINED;
+    return rows < (queens > 0 && strays == 0 ? 2 : LEAST_ROWS) || strays > queens ? 0 : rows;
+}
+
+enum outcome read_fen(struct cursor *at, struct draft *draft) {
+    take(at, TOKEN_QUOTE);
+    size_t length;
+    const size_t rows = count_rows(text_at(at), &length);
+    if (rows == 0) return DECLINED;
     const uint64_t end = at->offset + length;
     draft->width = rows;
     for (size_t row = 1; row <= rows; row++) {

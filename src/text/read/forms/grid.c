@@ -173,6 +173,16 @@ static bool is_convincing(const struct grid *grid) {
            (census->queens == 1 || grid->model.blanks == BLANK_DOT);
 }
 
+/* A grid that stops short may have stopped at a damaged row, which is then the cause to name. */
+static enum outcome refuse_damage(const struct grid *grid, struct cursor *at, struct cursor next) {
+    struct draft *draft = grid->draft;
+    if (grid->rows == 0 || is_whole(grid) || grid->closed || !is_convincing(grid)) return PROPOSED;
+    if (!is_damaged_line(draft->setting, next, &draft->fault)) return PROPOSED;
+    *at = next;
+    draft->line = next.line;
+    return REFUSED;
+}
+
 static enum outcome gather_rows(struct grid *grid, struct cursor *at) {
     struct draft *draft = grid->draft;
     struct cursor next = *at;
@@ -212,11 +222,7 @@ static enum outcome gather_rows(struct grid *grid, struct cursor *at) {
         grid->closed = closes;
         parted = false;
     }
-    if (grid->rows == 0 || is_whole(grid) || grid->closed || !is_convincing(grid)) return PROPOSED;
-    if (!is_damaged_line(draft->setting, next, &draft->fault)) return PROPOSED;
-    *at = next;
-    draft->line = next.line;
-    return REFUSED;
+    return refuse_damage(grid, at, next);
 }
 
 /* ---- Labels and margins ---------------------------------------------------------------------- */
@@ -337,11 +343,31 @@ static bool is_interrupted(const struct grid *grid, struct cursor at) {
     const size_t count = grid->draft->cells.count;
     struct row row;
     bool closes = false;
-    if ((size_t)grid->census.largest <= count || grid->closed) return false;
+    if ((size_t)grid->census.largest <= count || grid->closed || !is_prose(&at)) return false;
     skip_line(&at);
     const bool found = next_row(grid, &at, &row, &closes) && row.width == grid->draft->width;
     grid->draft->cells.count = count;
     return found && grid->rows < LEAST_LABELS;
+}
+
+static enum outcome finish_grid(struct grid *grid, struct cursor *at) {
+    struct draft *draft = grid->draft;
+    if (grid->queens && has_extra_row(grid, *at))
+        return refuse_draft(draft, at->line, "expected a square board, but found a further row");
+    if (!grid->queens && is_interrupted(grid, *at))
+        return refuse_draft(draft, at->line, "expected a move number, but found '%s'",
+                            phrase_printable(quote_from(at).text).text);
+    if (grid->queens) skip_footer(grid, at);
+    if (board_width(grid) == grid->model.panel && grid->rows > 2)
+        draft->panels = draft->width / grid->model.panel;
+    if (grid->queens && grid->rows != board_width(grid))
+        return refuse_draft(draft, draft->line,
+                            "expected a square board, but found %zu row%s of %zu", grid->rows,
+                            plural(grid->rows), board_width(grid));
+    if (!grid->queens && (grid->rows == 1 || draft->width == 1)) return shape_flat_tour(draft);
+    const enum outcome outcome = apply_labels(grid);
+    if (!grid->queens) trim_empty_columns(grid);
+    return outcome;
 }
 
 static enum outcome read_rows(struct cursor *at, struct draft *draft, size_t files) {
@@ -362,22 +388,7 @@ static enum outcome read_rows(struct cursor *at, struct draft *draft, size_t fil
     if (!has_pieces(&grid, &grid.model) &&
         (!is_whole(&grid) || (grid.model.blanks & (BLANK_DOT | BLANK_NOTHING)) == 0))
         return DECLINED;
-    if (grid.queens && has_extra_row(&grid, *at))
-        return refuse_draft(draft, at->line, "expected a square board, but found a further row");
-    if (!grid.queens && is_interrupted(&grid, *at))
-        return refuse_draft(draft, at->line, "expected a move number, but found '%s'",
-                            phrase_printable(quote_from(at).text).text);
-    if (grid.queens) skip_footer(&grid, at);
-    if (board_width(&grid) == grid.model.panel && grid.rows > 2)
-        draft->panels = draft->width / grid.model.panel;
-    if (grid.queens && grid.rows != board_width(&grid))
-        return refuse_draft(draft, draft->line,
-                            "expected a square board, but found %zu row%s of %zu", grid.rows,
-                            plural(grid.rows), board_width(&grid));
-    if (!grid.queens && (grid.rows == 1 || draft->width == 1)) return shape_flat_tour(draft);
-    const enum outcome outcome = apply_labels(&grid);
-    if (!grid.queens) trim_empty_columns(&grid);
-    return outcome;
+    return finish_grid(&grid, at);
 }
 
 enum outcome read_grid(struct cursor *at, struct draft *draft) {

@@ -203,6 +203,27 @@ static enum outcome finish(struct list *list) {
     return PROPOSED;
 }
 
+/* `at` is past the last entry, and `next` at what stopped the list. */
+static enum outcome end_list(struct list *list, const struct cursor *start, struct cursor *at,
+                             struct cursor next, const struct gap *gap, bool is_enclosed) {
+    struct draft *draft = list->draft;
+    if (gap->closed) *at = after(&next);
+    if (at->source->stopped || !is_convincing(list, start, at)) return DECLINED;
+    if (gap->closed || at->source->met_horizon) return finish(list);
+    if (is_enclosed && next.token == TOKEN_END)
+        return refuse_draft(draft, start->line, "a bracket opens here and is never closed");
+    if (!is_enclosed && (gap->lines > 0 || next.token == TOKEN_END)) {
+        while (!ends_line(at)) advance(at);
+        return finish(list);
+    }
+    if (!is_enclosed && is_whole(list) && is_prose(&next) && next.spaces > 0) return finish(list);
+    if (list->count < 3 && next.line == start->line) return DECLINED;
+    return refuse_draft(draft, next.line, "expected %s, but found '%s'",
+                        draft->layout == LAYOUT_SQUARES ? "a square such as e4"
+                                                        : "a row and a column",
+                        phrase_printable(quote_from(&next).text).text);
+}
+
 static enum outcome read_entries(struct cursor *at, struct list *list) {
     struct draft *draft = list->draft;
     const struct cursor start = *at;
@@ -227,22 +248,7 @@ static enum outcome read_entries(struct cursor *at, struct list *list) {
         *at = next;
     } while (!at->source->stopped && find_entry(list, &next, depth, &gap, &entry));
 
-    const bool is_enclosed = depth > start.depth;
-    if (gap.closed) *at = after(&next);
-    if (at->source->stopped || !is_convincing(list, &start, at)) return DECLINED;
-    if (gap.closed || at->source->met_horizon) return finish(list);
-    if (is_enclosed && next.token == TOKEN_END)
-        return refuse_draft(draft, start.line, "a bracket opens here and is never closed");
-    if (!is_enclosed && (gap.lines > 0 || next.token == TOKEN_END)) {
-        while (!ends_line(at)) advance(at);
-        return finish(list);
-    }
-    if (!is_enclosed && is_whole(list) && is_prose(&next) && next.spaces > 0) return finish(list);
-    if (list->count < 3 && next.line == start.line) return DECLINED;
-    return refuse_draft(draft, next.line, "expected %s, but found '%s'",
-                        draft->layout == LAYOUT_SQUARES ? "a square such as e4"
-                                                        : "a row and a column",
-                        phrase_printable(quote_from(&next).text).text);
+    return end_list(list, &start, at, next, &gap, depth > start.depth);
 }
 
 enum outcome read_list(struct cursor *at, struct draft *draft, piece_reader *read_piece) {

@@ -49,6 +49,25 @@ static bool read_bare(struct cursor *at, puzzles_square *square) {
     return ends_line(&next);
 }
 
+static int32_t *field_named(const struct cursor *name, struct entry *entry) {
+    puzzles_square *square = &entry->square;
+    if (is_word(name, ROW_WORDS)) return &square->row;
+    if (is_word(name, COLUMN_WORDS)) return &square->col;
+    if (is_word(name, "x y")) return square->row < 0 ? &square->row : &square->col;
+    return is_word(name, PIECE_WORDS) ? &entry->label : NULL;
+}
+
+/* Passes any other token, but not a number that has no name. */
+static bool read_name_and_value(struct cursor *at, struct entry *entry) {
+    int32_t *field = field_named(at, entry);
+    if (at->token == TOKEN_NUMBER && at->previous != TOKEN_COLON) return false;
+    advance(at);
+    if (!field) return true;
+    while (at->token == TOKEN_QUOTE || at->token == TOKEN_COLON) advance(at);
+    const bool has_value = at->token == TOKEN_NUMBER || at->previous == TOKEN_COLON;
+    return !has_value || (*field < 0 && take_number(at, field));
+}
+
 /* The names say which number is which, but for x and y, on which programs differ. */
 static bool read_named(struct cursor *at, struct entry *entry) {
     const int32_t depth = at->depth;
@@ -61,16 +80,7 @@ static bool read_named(struct cursor *at, struct entry *entry) {
         if (bracketed ? at->depth == depth : square->row >= 0 && square->col >= 0)
             return square->row >= 0 && square->col >= 0;
         if (at->token == TOKEN_OPEN || (!bracketed && at->token < TOKEN_WORD)) return false;
-        int32_t *named = is_word(at, ROW_WORDS)      ? &square->row
-                         : is_word(at, COLUMN_WORDS) ? &square->col
-                         : is_word(at, "x y") ? (square->row < 0 ? &square->row : &square->col)
-                         : is_word(at, PIECE_WORDS) ? &entry->label
-                                                    : NULL;
-        if (at->token == TOKEN_NUMBER && at->previous != TOKEN_COLON) return false;
-        advance(at);
-        while (named && (at->token == TOKEN_QUOTE || at->token == TOKEN_COLON)) advance(at);
-        const bool has_value = at->token == TOKEN_NUMBER || at->previous == TOKEN_COLON;
-        if (named && has_value && (*named >= 0 || !take_number(at, named))) return false;
+        if (!read_name_and_value(at, entry)) return false;
     }
     return false;
 }

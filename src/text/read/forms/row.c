@@ -208,55 +208,61 @@ static bool ends_matrix_row(const struct scan *scan) {
     return (at->token == TOKEN_SEMICOLON || at->token == TOKEN_BAR) && width_so_far(scan) > 0;
 }
 
+/* Passes what stands between cells, and says whether that was here. */
+static bool read_divider(struct scan *scan, bool bracketed) {
+    struct cursor *at = scan->at;
+    const bool list = scan->dialect == DIALECT_LIST;
+    switch (at->token) {
+    case TOKEN_NUMBER: return false;
+    case TOKEN_COMMA:
+    case TOKEN_SEMICOLON: divide(scan, TOKEN_COMMA); return true;
+    case TOKEN_BAR:
+        if (list && bracketed) return false;
+        if (!scan->row->barred && !bracketed) scan->boxed = has_boxes(*at);
+        divide(scan, TOKEN_BAR);
+        return true;
+    case TOKEN_CLOSE: divide(scan, TOKEN_BAR); return true; /* of a box */
+    case TOKEN_NEWLINE:
+    case TOKEN_QUOTE: advance(at); return true;
+    case TOKEN_ARROW: return list && width_so_far(scan) > 0 && take(at, TOKEN_ARROW);
+    case TOKEN_COLON: /* as shading */
+        if (!scan->boxed || strncmp(text_at(at), "::", 2) != 0) return false;
+        while (at->token == TOKEN_COLON) advance(at);
+        return true;
+    default:
+        if (!scan->boxed || !take(at, TOKEN_OPEN)) return begins_remark(scan) && skip_remark(at);
+        scan->divider = TOKEN_BAR;
+        return true;
+    }
+}
+
 static bool read_body(struct scan *scan, bool quoted) {
     struct cursor *at = scan->at;
-    const bool bracketed = at->depth > scan->depth, list = scan->dialect == DIALECT_LIST;
+    const bool bracketed = at->depth > scan->depth;
+    const bool ends_at_word = scan->dialect == DIALECT_LIST && !bracketed;
     while (!ends_matrix_row(scan)) {
-        switch (at->token) {
-        case TOKEN_NEWLINE:
-            if (!bracketed || quoted) return !quoted;
-            advance(at);
-            continue;
-        case TOKEN_END: return at->source->met_horizon || !(bracketed || quoted);
-        case TOKEN_COMMA:
-        case TOKEN_SEMICOLON: divide(scan, TOKEN_COMMA); continue;
-        case TOKEN_BAR:
-            if (list && bracketed) return false;
-            if (!scan->row->barred && !bracketed) scan->boxed = has_boxes(*at);
-            divide(scan, TOKEN_BAR);
-            continue;
-        case TOKEN_QUOTE:
-            advance(at);
-            if (quoted) return true;
-            continue;
-        case TOKEN_CLOSE:
-            if (!scan->boxed) return bracketed && take(at, TOKEN_CLOSE);
-            divide(scan, TOKEN_BAR);
-            continue;
-        case TOKEN_ARROW:
-            if (!list || width_so_far(scan) == 0) return false;
-            advance(at);
-            continue;
-        case TOKEN_COLON: /* as shading */
-            if (!scan->boxed || strncmp(text_at(at), "::", 2) != 0) return false;
-            while (at->token == TOKEN_COLON) advance(at);
-            continue;
-        case TOKEN_NUMBER: break;
-        default:
-            if (scan->boxed && take(at, TOKEN_OPEN)) {
-                scan->divider = TOKEN_BAR;
-                continue;
-            }
-            if (list && !bracketed && at->spaces > 0 && is_prose(at) && !is_word(at, "none null"))
-                return true;
-            if (begins_remark(scan) && skip_remark(at)) continue;
-        }
-        if (!read_cells_here(scan)) return false;
+        if (at->token == TOKEN_END) return at->source->met_horizon || !(bracketed || quoted);
+        if (at->token == TOKEN_NEWLINE && (!bracketed || quoted)) return !quoted;
+        if (at->token == TOKEN_CLOSE && !scan->boxed) return bracketed && take(at, TOKEN_CLOSE);
+        if (quoted && take(at, TOKEN_QUOTE)) return true;
+        if (ends_at_word && at->spaces > 0 && is_prose(at) && !is_word(at, "none null"))
+            return true;
+        if (!read_divider(scan, bracketed) && !read_cells_here(scan)) return false;
     }
     return true;
 }
 
 /* ---- Rows ------------------------------------------------------------------------------------ */
+
+static bool take_label_end(struct cursor *at, bool named, bool bracketed) {
+    if (bracketed) return take(at, TOKEN_COMMA) && take(at, TOKEN_CLOSE);
+    if (!is_joined(at, TOKEN_MARK) || at->value != '.')
+        return take(at, TOKEN_COLON) || take(at, TOKEN_CLOSE) || named;
+    advance(at);
+    /* NumPy puts a point after every number. */
+    const bool before_number = at->token == TOKEN_NUMBER && text_at(at)[at->length] != '.';
+    return at->spaces > 0 && (before_number || at->token == TOKEN_OPEN);
+}
 
 /* "Row 3", "3:", "3)", "3. ", R's "[3,]", or a letter that is no cell. */
 static void read_label(struct cursor *at, struct row *row) {
@@ -265,20 +271,10 @@ static void read_label(struct cursor *at, struct row *row) {
     if (named || bracketed) advance(&end);
     const struct cursor label = end;
     advance(&end);
-    if (!named && !bracketed && letter_number(&label) && !is_word(&label, "q x o") &&
-        (end.spaces > 0 || end.token == TOKEN_BAR) && end.token != TOKEN_COLON) {
-        row->lettered = true;
-    } else if (label.token != TOKEN_NUMBER) {
+    row->lettered = !named && !bracketed && letter_number(&label) && !is_word(&label, "q x o") &&
+                    (end.spaces > 0 || end.token == TOKEN_BAR) && end.token != TOKEN_COLON;
+    if (!row->lettered && (label.token != TOKEN_NUMBER || !take_label_end(&end, named, bracketed)))
         return;
-    } else if (bracketed) {
-        if (!take(&end, TOKEN_COMMA) || !take(&end, TOKEN_CLOSE)) return;
-    } else if (is_joined(&end, TOKEN_MARK) && end.value == '.') {
-        advance(&end);
-        const bool before_number = end.token == TOKEN_NUMBER && text_at(&end)[end.length] != '.';
-        if (end.spaces == 0 || !(before_number || end.token == TOKEN_OPEN)) return;
-    } else if (!take(&end, TOKEN_COLON) && !take(&end, TOKEN_CLOSE) && !named) {
-        return;
-    }
     row->label = row->lettered ? letter_number(&label) : label.value;
     end.depth = at->depth;
     *at = end;

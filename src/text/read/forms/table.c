@@ -106,6 +106,43 @@ static bool may_be_table(struct cursor at) {
     return numbers == 0 || (numbers == 3 && ends_line(&at));
 }
 
+struct header {
+    const size_t *places; /* of each role among the fields, or MOST_FIELDS */
+    size_t fields;
+    bool is_written, by_dividers;
+};
+
+/* A refusal speaks for the whole table, lest its later lines pass for a grid. */
+static void skip_records(struct cursor *at) {
+    while (after(at).token == TOKEN_NUMBER) {
+        advance(at);
+        while (!ends_line(at)) advance(at);
+    }
+}
+
+static enum outcome read_records(struct cursor *at, struct cursor next, struct draft *draft,
+                                 const struct header *header) {
+    struct record record;
+    while (!ends_line(&next) && !at->source->stopped) {
+        if (skip_rule(&next)) continue;
+        if (!split(&next, header->by_dividers, &record) || record.count > header->fields) break;
+        if (!add_record(draft, &record, header->places)) {
+            if (!header->is_written || record.count < header->fields ||
+                record.fields[0].token != TOKEN_NUMBER || at->source->met_horizon)
+                break;
+            *at = next;
+            skip_records(at);
+            return refuse_draft(draft, next.line,
+                                "expected a row and a column, as the header says");
+        }
+        *at = next;
+        advance(&next);
+    }
+    if (header->is_written ? draft->cells.count == 0 : !counts_up(&draft->labels)) return DECLINED;
+    place_by_labels(draft, draft->setting->queens ? "queen" : "move");
+    return PROPOSED;
+}
+
 enum outcome read_table(struct cursor *at, struct draft *draft) {
     if (!may_be_table(*at)) return DECLINED;
     const bool by_dividers = has_divider(*at);
@@ -129,25 +166,5 @@ enum outcome read_table(struct cursor *at, struct draft *draft) {
     }
     draft->layout = places[ROLE_SQUARE] < MOST_FIELDS ? LAYOUT_SQUARES : LAYOUT_PAIRS;
     draft->width = 2;
-    while (!ends_line(&next) && !at->source->stopped) {
-        if (skip_rule(&next)) continue;
-        if (!split(&next, by_dividers, &record) || record.count > fields) break;
-        if (!add_record(draft, &record, places)) {
-            if (!headed || record.count < fields || record.fields[0].token != TOKEN_NUMBER ||
-                at->source->met_horizon)
-                break;
-            *at = next;
-            while (after(at).token == TOKEN_NUMBER) {
-                advance(at);
-                while (!ends_line(at)) advance(at);
-            }
-            return refuse_draft(draft, next.line,
-                                "expected a row and a column, as the header says");
-        }
-        *at = next;
-        advance(&next);
-    }
-    if (headed ? draft->cells.count == 0 : !counts_up(&draft->labels)) return DECLINED;
-    place_by_labels(draft, draft->setting->queens ? "queen" : "move");
-    return PROPOSED;
+    return read_records(at, next, draft, &(struct header){places, fields, headed, by_dividers});
 }
