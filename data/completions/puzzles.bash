@@ -5,6 +5,7 @@ _puzzles_words() {
     local help=$1 command=$2 current=$3 previous=$4
     case $previous in
     --sound) echo off bell wav ;;
+    --as) echo grid columns squares pairs xy cells flat ;;
     --order) echo classic warnsdorff ;;
     --format) sed -n 's/,//g; s/ or / /; s/^  --format.*print as //p' <<<"$help" ;;
     *)
@@ -31,7 +32,7 @@ _puzzles() {
 
     COMPREPLY=()
     if [[ $previous =~ ^(-o|--output|--open)$ ||
-        ($help == Usage:*FILE...\ \[* && $current != -* && $previous != --size) ]]; then
+        ($help == Usage:*FILE...\ \[* && $current != -* && ! $previous =~ ^--(size|as|format)$) ]]; then
         compopt -o default 2>/dev/null
         return 0
     fi

@@ -14,6 +14,8 @@ function __puzzles_candidates
     switch $words[-1]
         case --sound
             printf '%s\n' off bell wav
+        case --as
+            printf '%s\n' grid columns squares pairs xy cells flat
         case --order
             printf '%s\n' classic warnsdorff
         case --format

@@ -1,81 +1,53 @@
 /* `queens check` and `knight check`: a verdict for each file. */
 #include "cli/input.h"
+#include "cli/marks.h"
 #include "cli/output.h"
-#include "text/read/read.h"
 
 #include <inttypes.h>
 
-enum { MAX_LISTED = 100, MAX_FAULTY = 1000000 };
+enum { MAX_FAULTY = 1000000, MAX_SKIPS_NAMED = 10 };
 
-/* The boards of one file. */
-struct tally {
-    uint64_t boards, judged[JUDGED_INCOMPLETE + 1];
-    struct phrase first;
-    struct size smallest, largest;
-    struct sink faulty; /* a line for each of the first MAX_LISTED */
+struct checking {
+    struct marks marks;
+    uint64_t skips;
+    struct phrase skipped[MAX_SKIPS_NAMED];
 };
 
-static uint64_t count_faulty(const struct tally *tally) {
-    return tally->boards - tally->judged[JUDGED_VALID];
+static bool mark_board(void *context, const struct verdict *verdict) {
+    struct checking *checking = context;
+    marks_add(&checking->marks, verdict);
+    return marks_faulty(&checking->marks) <= MAX_FAULTY;
 }
 
-static bool is_smaller(struct size a, struct size b) {
-    const int64_t excess = area_of(a) - area_of(b);
-    return excess < 0 || (excess == 0 && a.rows < b.rows);
+static void note_skip(void *context, uint64_t line, const char *text) {
+    struct checking *checking = context;
+    if (checking->skips < MAX_SKIPS_NAMED)
+        checking->skipped[checking->skips] = phrase_of("line %" PRIu64 ": %s", line, text);
+    checking->skips++;
 }
 
-static bool count_board(void *context, const struct verdict *verdict) {
-    struct tally *tally = context;
-    if (tally->boards++ == 0) {
-        tally->first = verdict->text;
-        tally->smallest = tally->largest = verdict->size;
-    }
-    if (is_smaller(verdict->size, tally->smallest)) tally->smallest = verdict->size;
-    if (is_smaller(tally->largest, verdict->size)) tally->largest = verdict->size;
-    tally->judged[verdict->judgement]++;
-    if (verdict->judgement != JUDGED_VALID && count_faulty(tally) <= MAX_LISTED)
-        sink_print(&tally->faulty, "  board %" PRIu64 ", line %" PRIu64 ": %s\n", tally->boards,
-                   verdict->line, verdict->text.text);
-    return count_faulty(tally) <= MAX_FAULTY;
+static void report_skips(const struct checking *checking, const char *name) {
+    for (uint64_t i = 0; i < checking->skips && i < MAX_SKIPS_NAMED; i++)
+        report(STATUS_DONE, "%s: skipped %s", name, checking->skipped[i].text);
+    if (checking->skips > MAX_SKIPS_NAMED)
+        report(STATUS_DONE, "%s: skipped %s more line%s with numbers", name,
+               word_number(checking->skips - MAX_SKIPS_NAMED).text,
+               plural(checking->skips - MAX_SKIPS_NAMED));
 }
 
-static struct phrase summarise(const struct tally *tally) {
-    if (tally->boards == 1) return tally->first;
-    const uint64_t *judged = tally->judged;
-    const enum judgement worst = judged[JUDGED_INVALID]      ? JUDGED_INVALID
-                                 : judged[JUDGED_INCOMPLETE] ? JUDGED_INCOMPLETE
-                                                             : JUDGED_VALID;
-    struct phrase summary = phrase_of("%s: %" PRIu64 " boards of %s", judgement_name(worst),
-                                      tally->boards, size_name(tally->smallest).text);
-    if (is_smaller(tally->smallest, tally->largest))
-        phrase_add(&summary, " to %s", size_name(tally->largest).text);
-    if (worst == JUDGED_VALID) phrase_add(&summary, ", each a solution");
-    for (enum judgement each = JUDGED_VALID; worst != JUDGED_VALID && each <= JUDGED_INCOMPLETE;
-         each++)
-        if (judged[each])
-            phrase_add(&summary, ", %" PRIu64 " %s", judged[each], judgement_name(each));
-    return summary;
-}
-
-/* The name comes last, so that every line of verdict begins with its judgement. */
-static void print_tally(struct sink *out, const struct tally *tally, const char *name) {
-    sink_print(out, "%s", summarise(tally).text);
-    if (name) sink_print(out, " [%s]", name);
-    sink_print(out, "\n");
-    if (tally->boards > 1 && tally->faulty.length > 0)
-        sink_write(out, tally->faulty.bytes, tally->faulty.length);
-    if (count_faulty(tally) > MAX_LISTED)
-        sink_print(out, "  and %" PRIu64 " more\n", count_faulty(tally) - MAX_LISTED);
-}
-
-static bool read_file(const struct request *request, FILE *file, struct tally *tally,
+static bool read_file(const struct request *request, const char *path, struct checking *checking,
                       struct phrase *error) {
     const struct reading reading = {.kind = request->kind,
                                     .size = request->has_size ? &request->size : NULL,
-                                    .visit = count_board,
-                                    .context = tally};
+                                    .form = request->form,
+                                    .visit = mark_board,
+                                    .skip = note_skip,
+                                    .context = checking};
+    FILE *file = input_open(path, error);
+    if (!file) return false;
     const bool understood = read_boards(file, &reading, error);
-    if (count_faulty(tally) <= MAX_FAULTY) return understood;
+    input_close(file);
+    if (marks_faulty(&checking->marks) <= MAX_FAULTY) return understood;
     *error = phrase_of("stopped after more than %s boards that are not solutions",
                        word_number(MAX_FAULTY).text);
     return false;
@@ -83,20 +55,23 @@ static bool read_file(const struct request *request, FILE *file, struct tally *t
 
 static enum exit_status check_file(const struct request *request, const char *path,
                                    struct sink *out) {
-    FILE *file = input_open(path);
-    if (!file) return STATUS_TROUBLE;
     const struct phrase name = input_name(path);
-    struct tally tally = {0};
+    struct checking checking = {.marks = {.kind = request->kind}};
     struct phrase error;
-    enum exit_status status;
-    if (read_file(request, file, &tally, &error)) {
-        print_tally(out, &tally, request->file_count > 1 ? name.text : NULL);
-        status = count_faulty(&tally) > 0 ? STATUS_NO : STATUS_DONE;
+    enum exit_status status = STATUS_TROUBLE;
+    if (read_file(request, path, &checking, &error)) {
+        report_skips(&checking, name.text);
+        if (request->has_format)
+            marks_print_json(out, &checking.marks, path);
+        else
+            marks_print(out, &checking.marks, request->file_count > 1 ? name.text : NULL);
+        status = marks_faulty(&checking.marks) > 0 ? STATUS_NO : STATUS_DONE;
+    } else if (request->has_format) {
+        marks_print_unreadable(out, path, error.text);
     } else {
-        status = report(STATUS_TROUBLE, "%s: %s", name.text, error.text);
+        report(STATUS_TROUBLE, "%s: %s", name.text, error.text);
     }
-    sink_free(&tally.faulty);
-    input_close(file);
+    marks_free(&checking.marks);
     return status;
 }
 

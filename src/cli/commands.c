@@ -17,6 +17,7 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_ORDER] = {"order", "ORDER", "classic (the default) or warnsdorff", 0},
     [OPTION_SUMMARY] = {"summary", NULL, "print only the numbers of steps", 0},
     [OPTION_SIZE] = {"size", "SIZE", "the board's size, where the file does not show it", 0},
+    [OPTION_AS] = {"as", "FORM", "grid, columns, squares, pairs, xy, cells or flat", 0},
     [OPTION_FORMAT] = {"format", "FORMAT", "print as", 0},
     [OPTION_OUTPUT] = {"output", "FILE", "write to FILE; .svg or .json picks the format", 'o'},
     [OPTION_CHALLENGE] = {"challenge", "ID", "play the challenge with that ID", 0},
@@ -147,12 +148,14 @@ const struct command commands[COMMAND_COUNT] = {
         .verb = "check",
         .summary = "say whether a file holds a solution",
         .details = "Say whether the queens in each file are valid, invalid or incomplete, and\n"
-                   "why. - is standard input. See 'man 5 puzzles' for the formats.",
+                   "why. - is standard input. --as names the form of a file that could be\n"
+                   "read in two ways; see 'man 5 puzzles'.",
         .examples = {{"queens check answer.txt", "one file"},
                      {"queens check --size 8 class/*.txt", "a whole class's answers"}},
         .run = run_check,
         .operands = OPERANDS_FILES,
-        .options = 1U << OPTION_SIZE,
+        .options = 1U << OPTION_SIZE | 1U << OPTION_AS | 1U << OPTION_FORMAT,
+        .formats = 1U << FORMAT_JSON,
         .largest = PUZZLES_MAX_QUEENS_BUILT,
     },
     {
@@ -204,12 +207,14 @@ const struct command commands[COMMAND_COUNT] = {
         .verb = "check",
         .summary = "say whether a file holds a tour",
         .details = "Say whether the tour in each file is valid, invalid or incomplete, and why.\n"
-                   "- is standard input. See 'man 5 puzzles' for the formats.",
+                   "- is standard input. --as names the form of a file that could be\n"
+                   "read in two ways; see 'man 5 puzzles'.",
         .examples = {{"knight check rt.txt", "a grid of move numbers"},
                      {"knight check --size 5x6 moves.txt", "a list of squares"}},
         .run = run_check,
         .operands = OPERANDS_FILES,
-        .options = 1U << OPTION_SIZE,
+        .options = 1U << OPTION_SIZE | 1U << OPTION_AS | 1U << OPTION_FORMAT,
+        .formats = 1U << FORMAT_JSON,
         .largest = PUZZLES_MAX_TOUR,
     },
 };

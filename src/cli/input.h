@@ -9,8 +9,8 @@
 /* Safe to print. */
 struct phrase input_name(const char *path);
 
-/* Reports the cause and returns NULL if it fails. */
-FILE *input_open(const char *path);
+/* Returns NULL, with the cause in `error`, if it fails. */
+FILE *input_open(const char *path, struct phrase *error);
 void input_close(FILE *file);
 
 #endif

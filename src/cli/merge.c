@@ -62,10 +62,10 @@ static bool collect(struct collection *all, const char *line, struct place place
     return true;
 }
 
-enum reading { READ_LINE, READ_TOO_LONG, READ_NUL, READ_NOTHING };
+enum line_result { READ_LINE, READ_TOO_LONG, READ_NUL, READ_NOTHING };
 
 /* Lines end with LF, CR LF or CR. */
-static enum reading read_line(FILE *file, char line[SHARD_LINE_MAX + 1]) {
+static enum line_result read_line(FILE *file, char line[SHARD_LINE_MAX + 1]) {
     size_t length = 0;
     int byte;
     while ((byte = getc(file)) != EOF && byte != '\n' && byte != '\r') {
@@ -88,7 +88,7 @@ static const char *skip_blanks(const char *line) {
 static bool collect_stream(struct collection *all, FILE *file, const char *path) {
     char line[SHARD_LINE_MAX + 1];
     struct place place = {path, 1};
-    enum reading reading;
+    enum line_result reading;
     for (; (reading = read_line(file, line)) == READ_LINE; place.line++)
         if (*skip_blanks(line) && !collect(all, skip_blanks(line), place)) return false;
     if (reading == READ_TOO_LONG)
@@ -101,8 +101,9 @@ static bool collect_stream(struct collection *all, FILE *file, const char *path)
 }
 
 static bool collect_file(struct collection *all, const char *path) {
-    FILE *file = input_open(path);
-    if (!file) return false;
+    struct phrase cause;
+    FILE *file = input_open(path, &cause);
+    if (!file) return refuse("%s: %s", input_name(path).text, cause.text);
     const bool collected = collect_stream(all, file, path);
     input_close(file);
     return collected;

@@ -54,6 +54,16 @@ static bool read_order(const struct arguments *arguments, struct request *reques
     return true;
 }
 
+static bool read_form(const struct arguments *arguments, struct request *request) {
+    size_t choice = 0;
+    if (!arguments->values[OPTION_AS]) return true;
+    if (!arguments_choice(arguments, OPTION_AS, form_names + 1, FORM_COUNT - 1, &choice))
+        return false;
+    request->form = (enum form)(choice + 1);
+    return request->form != FORM_COLUMNS || request->kind == PUZZLES_QUEENS ||
+           refuse("--as columns is for queens: a tour is not one square a row");
+}
+
 static bool check_format(const struct command *command, const struct request *request) {
     const char *name = format_names[request->format];
     if (!command_writes(command, request->format))
@@ -145,12 +155,12 @@ enum exit_status request_read(const struct arguments *arguments, struct request 
         .files = arguments->operands,
         .file_count = has_files ? arguments->operand_count : 0,
     };
-    const bool sound = arguments_size(arguments, &request->size, &request->has_size) &&
-                       arguments_apart(arguments, OPTION_START, OPTION_GIVEN) &&
-                       read_start(values[OPTION_START], request) &&
-                       read_numbers(arguments, request) &&
-                       read_time_limit(values[OPTION_TIME_LIMIT], request) &&
-                       read_shard(values[OPTION_SHARD], request) &&
-                       read_order(arguments, request) && read_output(arguments, request);
+    const bool sound =
+        arguments_size(arguments, &request->size, &request->has_size) &&
+        arguments_apart(arguments, OPTION_START, OPTION_GIVEN) &&
+        read_start(values[OPTION_START], request) && read_numbers(arguments, request) &&
+        read_time_limit(values[OPTION_TIME_LIMIT], request) &&
+        read_shard(values[OPTION_SHARD], request) && read_order(arguments, request) &&
+        read_form(arguments, request) && read_output(arguments, request);
     return sound ? read_board(values[OPTION_GIVEN], request) : STATUS_TROUBLE;
 }

@@ -2,6 +2,7 @@
 #ifndef CLI_REQUEST_H
 #define CLI_REQUEST_H
 
+#include "text/read/read.h"
 #include "text/write.h"
 
 enum exit_status { STATUS_DONE = 0, STATUS_NO = 1, STATUS_TROUBLE = 2, STATUS_UNDECIDED = 3 };
@@ -19,6 +20,7 @@ struct request {
     uint32_t threads, shard, shards; /* 0 if not given */
     uint64_t seed;
     bool has_seed;
+    enum form form; /* --as */
     enum format format;
     bool has_format;         /* from --format, or from the name of the output file */
     const char *output_path; /* NULL for standard output */

@@ -58,11 +58,65 @@ static void endless_input_is_refused(void **state) {
     expect_transcript(exchanges, COUNT_OF(exchanges));
 }
 
+static void repeated_solutions_are_told(void **state) {
+    (void)state;
+    static const struct exchange exchanges[] = {
+        {"yes 1 5 8 6 3 7 2 4 | head -n 92 | puzzles queens check -", 0,
+         "valid: 92 boards of 8x8, each a solution, but only 1 different\n", NULL},
+        {"{ puzzles queens list 9; puzzles queens list 9 --format squares; } | puzzles queens "
+         "check -",
+         0, "valid: 704 boards of 9x9, each a solution, but only 352 different\n", NULL},
+    };
+    expect_transcript(exchanges, COUNT_OF(exchanges));
+}
+
+static void json_has_a_line_for_every_file(void **state) {
+    (void)state;
+    static const struct exchange exchanges[] = {
+        {"printf '2 4 1 3\\n2 4 1 3\\n' >'a\"\\b'; echo 1 2 3 4 >bad;"
+         "puzzles queens check --format json 'a\"\\b' none bad",
+         2,
+         "{\"file\":\"a\\\"\\\\b\",\"verdict\":\"valid\",\"message\":\"valid: 2 boards of 4x4, "
+         "each a solution, but only 1 "
+         "different\",\"rows\":4,\"cols\":4,\"boards\":2,\"different\":1}\n"
+         "{\"file\":\"none\",\"verdict\":\"unreadable\",\"message\":\"No such file or "
+         "directory\"}\n"
+         "{\"file\":\"bad\",\"verdict\":\"invalid\",\"message\":\"" DIAGONAL
+         "\",\"rows\":4,\"cols\":4,\"boards\":1,\"different\":1}\n",
+         NULL},
+        {"for how in '5x6 --closed' 3x4; do puzzles knight solve $how | puzzles knight check "
+         "--format json - | sed 's/.*,\"rows/rows/'; done",
+         0,
+         "rows\":5,\"cols\":6,\"boards\":1,\"different\":1,\"closed\":true}\n"
+         "rows\":3,\"cols\":4,\"boards\":1,\"different\":1,\"closed\":false}\n",
+         NULL},
+        {"puzzles queens check --format svg bad", 2, "", "its formats are json"},
+    };
+    expect_transcript(exchanges, COUNT_OF(exchanges));
+}
+
+static void the_form_can_be_named_and_skipped_numbers_are_told(void **state) {
+    (void)state;
+    static const struct exchange exchanges[] = {
+        {"echo 1 7 8 14 | puzzles queens check --as cells --size 4 -", 0, SOLVED "\n", NULL},
+        {"echo '(0,0) (2,1)' | puzzles knight check --as xy --size 2x3 - | cut -c1-15", 0,
+         "incomplete: 2x3\n", NULL},
+        {"puzzles queens check --as rows -", 2, "", "grid, columns"},
+        {"puzzles knight check --as columns -", 2, "", "is for queens"},
+        {"printf '2 4 1 3\\nTook 17 ms\\n' | puzzles queens check -", 0, SOLVED "\n",
+         "standard input: skipped line 2: Took 17 ms"},
+    };
+    expect_transcript(exchanges, COUNT_OF(exchanges));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_status_follows_the_verdict),
         cmocka_unit_test(several_boards_get_a_summary),
         cmocka_unit_test(endless_input_is_refused),
+        cmocka_unit_test(repeated_solutions_are_told),
+        cmocka_unit_test(json_has_a_line_for_every_file),
+        cmocka_unit_test(the_form_can_be_named_and_skipped_numbers_are_told),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }
