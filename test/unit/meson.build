@@ -13,6 +13,7 @@ suites += {'unit': [
   'queens_complete',
   'queens_order',
   'read_back',
+  'read_damaged',
   'read_queens',
   'read_tours',
   'save',

@@ -113,42 +113,6 @@ static void spoilt_tours_are_judged_as_the_verifier_does(void **state) {
     }
 }
 
-/* The worst misreading is to skip the damage and call the rest valid. */
-static void assert_damage_shows(puzzles_kind kind, struct sink *sink) {
-    for (char *byte = sink->bytes; byte < sink->bytes + sink->length; byte++) {
-        const char kept = *byte;
-        for (const char *damage = "z?%"; *damage && strchr("Q.0123456789", kept); damage++) {
-            *byte = *damage;
-            const struct phrase verdicts = verdicts_of(kind, NULL, sink->bytes, sink->length);
-            if (!strstr(verdicts.text, "error: ") && !strstr(verdicts.text, "invalid: ") &&
-                !strstr(verdicts.text, "incomplete: "))
-                fail_msg("%s for:\n%.*s", verdicts.text, (int)sink->length, sink->bytes);
-        }
-        *byte = kept;
-    }
-    sink_free(sink);
-}
-
-static void no_damaged_cell_passes(void **state) {
-    (void)state;
-    const struct size size = {5, 5};
-    puzzles_square *path = build_path(size, (puzzles_square){0, 0}, 0);
-    require(path);
-    for (enum format format = FORMAT_GRID; format <= FORMAT_SQUARES; format++) {
-        struct sink sink = {0};
-        for (int copy = 0; copy < 2; copy++)
-            write_built_queens(&sink, format, 4, (struct watcher){0});
-        assert_damage_shows(PUZZLES_QUEENS, &sink);
-        if (format == FORMAT_COLUMNS) continue;
-        for (int copy = 0; copy < 2; copy++) {
-            write_path(&sink, format, size, path);
-            sink_print(&sink, "\n");
-        }
-        assert_damage_shows(PUZZLES_KNIGHT, &sink);
-    }
-    free(path);
-}
-
 static void solutions_read_back(void **state) {
     (void)state;
     static const int32_t sides[] = {1, 4, 5, 6, 8, 9, 10, 11, 26, 27, 100, 500, 20000};
@@ -281,7 +245,6 @@ int main(void) {
         cmocka_unit_test(tours_read_back),
         cmocka_unit_test(a_closed_tour_may_repeat_its_start),
         cmocka_unit_test(spoilt_tours_are_judged_as_the_verifier_does),
-        cmocka_unit_test(no_damaged_cell_passes),
         cmocka_unit_test(solutions_read_back),
         cmocka_unit_test(any_position_of_queens_reads_back),
         cmocka_unit_test(any_encoding_reads_alike),
