@@ -223,12 +223,42 @@ static void what_is_no_board_is_refused(void **state) {
     assert_samples(PUZZLES_QUEENS, NULL, samples, COUNT_OF(samples));
 }
 
+static void what_follows_a_solution_is_judged_too(void **state) {
+    (void)state;
+    static const struct sample samples[] = {
+        {"Queens: a2, b4, c1 and d3.", VALID},
+        {"Queens: a2, b4, c1, d3 and a1.", "invalid: 4x4, a2 attacks a1"},
+        {"Queens at (0,1), (1,3), (2,0), (3,2) and (3,3)", "invalid: 4x4"},
+        {"[np.int64(1), np.int64(3), np.int64(0), np.int64(2)]", VALID},
+        {"[1, 3, 0, 2]\n[np.int64(0), np.int64(1), np.int64(2), np.int64(3)]", VALID "\ninvalid"},
+        {"Queen 1 is in column 2\nQueen 2 is in column 4\nQueen 3 is in column 1\nQueen 4 is in "
+         "column 3\n",
+         VALID},
+        {"{0: 1, 1: 3, 2: 0, 3: 2, 4: None}", "incomplete: 5x5, 4 of 5"},
+        {"Row 0: 1\nRow 1: 3\nRow 2: 0\nRow 3: 2\nRow 4: -1\n", "incomplete: 5x5, 4 of 5"},
+        {"Row 0: 1\nRow 1: 3\nRow 2: 0\nRow 3: 2\nRow 4: no safe column\n", "error: line 5"},
+        {"[1,3,0,2]\n[None, None, None, None]\n", "error: line 2"},
+        {"[1,3,0,2]\n-1 -1 -1 -1\n", "error: line 2"},
+        {"Solution 1: 1 3 0 2\nSolution 2: 2 0\n", "error: line 2"},
+        {"-Q--\n---Q\nQ---\n--Q-\n\n----\n----\n----\n----\n", VALID "\nincomplete: 4x4, 0 of 4"},
+        {"- Q - -\n- - - Q\nQ - - -\n- - Q -\n- - - -\n", "error: line 5: expected a square board"},
+        {"No solution found\n[0]\n", "error: line 2: one number"},
+        {"Traceback:\n    board = [0]\nIndexError\n", "error: line 2: one number"},
+        {"[1, 3, 0, 2]\n[0]\n", "error: line 2: one number"},
+    };
+    assert_samples(PUZZLES_QUEENS, NULL, samples, COUNT_OF(samples));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(lists_in_any_dress),          cmocka_unit_test(grids_in_any_dress),
-        cmocka_unit_test(each_of_several_is_judged),   cmocka_unit_test(faults_are_named),
-        cmocka_unit_test(the_size_is_worked_out),      cmocka_unit_test(a_stated_size_is_kept_to),
+        cmocka_unit_test(lists_in_any_dress),
+        cmocka_unit_test(grids_in_any_dress),
+        cmocka_unit_test(each_of_several_is_judged),
+        cmocka_unit_test(faults_are_named),
+        cmocka_unit_test(the_size_is_worked_out),
+        cmocka_unit_test(a_stated_size_is_kept_to),
         cmocka_unit_test(what_is_no_board_is_refused),
+        cmocka_unit_test(what_follows_a_solution_is_judged_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

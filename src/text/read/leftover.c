@@ -75,7 +75,13 @@ static void note_signs(struct leftover *leftover, const struct cursor *at,
     if (!is_call(at))
         leftover->ends_entry =
             at->token == TOKEN_COMMA && at->previous == TOKEN_CLOSE && at->depth > 0;
-    if (starts_line(at)) leftover->numbered = is_word(at, PIECE_WORDS " row");
+    struct cursor end = *at;
+    leftover->vacancies += take_vacancy(&end);
+    if (!starts_line(at)) return;
+    end = *at;
+    leftover->numbered = is_word(at, PIECE_WORDS " row");
+    leftover->keyed = leftover->numbered && take(&end, TOKEN_WORD) && take(&end, TOKEN_NUMBER) &&
+                      end.token == TOKEN_COLON;
 }
 
 void add_leftover(struct leftover *leftover, const struct cursor *at,
@@ -86,6 +92,7 @@ void add_leftover(struct leftover *leftover, const struct cursor *at,
         *leftover = (struct leftover){.captioned = true,
                                       .has_numbers = leftover->has_numbers,
                                       .numbered = leftover->numbered,
+                                      .keyed = leftover->keyed,
                                       .marred = leftover->marred};
     } else if (at->token == TOKEN_NUMBER) {
         if (!is_cell(leftover, at, setting)) return;
@@ -109,8 +116,15 @@ bool is_damaged(const struct leftover *leftover) {
            (leftover->cells >= LEAST_CELLS && leftover->cells > 2 * leftover->words);
 }
 
+bool is_failed_board(const struct leftover *leftover, const struct setting *setting) {
+    if (setting->boards == 0 || (leftover->captioned && !setting->after_answer)) return false;
+    return (leftover->vacancies >= LEAST_CELLS && leftover->words <= leftover->vacancies) ||
+           (leftover->captioned && leftover->words == 0 && leftover->longest_run > 1);
+}
+
 bool may_be_entry(const struct leftover *leftover, bool list_is_unfinished) {
-    return (leftover->has_numbers &&
+    return leftover->keyed ||
+           (leftover->has_numbers &&
             (leftover->ends_entry || (leftover->numbered && leftover->marred))) ||
            (leftover->suspect && (leftover->cells > 0 || leftover->words == 0)) ||
            (list_is_unfinished && leftover->begins_with_cell && leftover->cells > 1);

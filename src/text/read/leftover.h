@@ -7,12 +7,13 @@
 
 /* Of one line. A caption, which is words and a colon, starts the counts afresh. */
 struct leftover {
-    size_t cells, words;
+    size_t cells, words, vacancies;
     size_t run, longest_run; /* of cells with only spaces or commas between */
     bool captioned, has_numbers;
     bool begins_with_cell;
     bool suspect;       /* since the last word there was a stray letter or sign */
     bool numbered;      /* it begins like "Move 3" */
+    bool keyed;         /* it begins like "Row 3:" */
     bool marred;        /* it has a stray letter or sign anywhere */
     bool ends_entry;    /* with a closing bracket and a comma */
     bool cut_short;     /* by "..." */
@@ -25,6 +26,9 @@ void add_leftover(struct leftover *leftover, const struct cursor *at,
 
 /* Whether it is mostly cells. */
 bool is_damaged(const struct leftover *leftover);
+
+/* Whether, after a board, it is a further one that failed: rows with no queen, or too few. */
+bool is_failed_board(const struct leftover *leftover, const struct setting *setting);
 
 /* Whether, next to a list with a line for each piece, it may be one of them. */
 bool may_be_entry(const struct leftover *leftover, bool list_is_unfinished);

@@ -26,7 +26,7 @@ static bool find_queen(const struct position *position, size_t entry, puzzles_sq
     }
     if (draft->layout != LAYOUT_GRID) {
         *square = listed_square(draft, entry);
-        return true;
+        return draft->layout != LAYOUT_KEYED || square->col >= 0;
     }
     if ((cell == CELL_HASH ? CELL_CROSS : cell) != position->queen && cell != 1) return false;
     *square = (puzzles_square){(int32_t)(entry / draft->width), (int32_t)(entry % draft->width)};

@@ -24,6 +24,7 @@ struct walk {
     struct cursor line_start;
     struct leftover leftover, above; /* of this line, and of the last */
     uint64_t board_line;             /* the last that had part of a board */
+    uint64_t lone_number_line;       /* of the last board, if it is as likely to be a count */
     bool after_list, after_unfinished;
 };
 
@@ -51,7 +52,8 @@ static void refuse_leftover(struct walk *walk, const struct leftover *leftover, 
 static void end_line(struct walk *walk, uint64_t line) {
     const struct leftover *leftover = &walk->leftover;
     const bool under_list = walk->after_list && line == walk->board_line + 1;
-    if (is_damaged(leftover) || (under_list && may_be_entry(leftover, walk->after_unfinished)))
+    if (is_damaged(leftover) || is_failed_board(leftover, &walk->setting) ||
+        (under_list && may_be_entry(leftover, walk->after_unfinished)))
         refuse_leftover(walk, leftover, line);
     else if (leftover->has_numbers && (line != walk->board_line || leftover->cells > 0))
         name_skipped(walk, &walk->line_start);
@@ -113,6 +115,17 @@ static void judge_panels(struct walk *walk) {
     }
 }
 
+/* "[0]" is the solution of 1x1 if it opens a series of sizes, or is plainly the file's answer. */
+static bool is_lone_number(const struct walk *walk) {
+    const struct setting *setting = &walk->setting;
+    const struct draft *draft = walk->draft;
+    if (draft->layout != LAYOUT_COLUMNS || draft->cells.count != 1 || setting->announced ||
+        stated_size(setting).rows == 1)
+        return false;
+    return setting->boards > 0 ||
+           (setting->after_text && !(draft->line == 1 && setting->after_answer));
+}
+
 static void take_board(struct walk *walk, const struct cursor *start, const struct cursor *end) {
     struct draft *draft = walk->draft;
     read_late_claims(*end, &walk->object, &walk->setting);
@@ -120,6 +133,7 @@ static void take_board(struct walk *walk, const struct cursor *start, const stru
     walk->after_list = draft->layout != LAYOUT_GRID && draft->width <= 2 && starts_line(start);
     if (draft->width == 2 && walk->leftover.ends_entry && walk->leftover.has_numbers)
         refuse_leftover(walk, &walk->leftover, start->line);
+    walk->lone_number_line = is_lone_number(walk) ? draft->line : 0;
     if (draft->panels > 1)
         judge_panels(walk);
     else
@@ -177,6 +191,9 @@ static void walk_through(struct walk *walk) {
     }
     if (walk->object.is_open && at.depth >= walk->object.depth)
         source_fail(source, at.line, "the text ends inside a JSON object");
+    if (walk->lone_number_line)
+        source_fail(source, walk->lone_number_line,
+                    "one number among other text may be a count, or a board if --size is 1");
     if (walk->setting.boards == 0)
         source_fail(source, 1, "expected %s, but found no board",
                     walk->setting.queens

@@ -10,7 +10,7 @@ static struct bounds bounds_of(const struct draft *draft) {
     for (size_t i = 0; i < draft->cells.count / 2; i++) {
         const puzzles_square square = listed_square(draft, i);
         if (square.row < bounds.least.row) bounds.least.row = square.row;
-        if (square.col < bounds.least.col) bounds.least.col = square.col;
+        if (square.col >= 0 && square.col < bounds.least.col) bounds.least.col = square.col;
         if (square.row > bounds.most.row) bounds.most.row = square.row;
         if (square.col > bounds.most.col) bounds.most.col = square.col;
     }

@@ -129,6 +129,21 @@ static inline const char *found(struct cursor *at, enum token token, const char 
     return end;
 }
 
+/* NumPy prints the 3 of a list as np.int64(3). */
+static inline const char *scan_word(struct cursor *at, const char *text) {
+    static const char numpy[] = "np.int";
+    if (text[0] == 'n' && strncmp(text, numpy, sizeof numpy - 1) == 0) {
+        int32_t value;
+        const char *open = take_digits(text + sizeof numpy - 1, &value);
+        const char *close = *open == '(' ? take_digits(open + 1, &value) : open;
+        if (close > open + 1 && *close == ')') {
+            at->value = value;
+            return found(at, TOKEN_NUMBER, close + 1);
+        }
+    }
+    return found(at, TOKEN_WORD, past_letters(text));
+}
+
 /* Sets the token and returns its end. What counts as a space is a TOKEN_END that has a length. */
 static inline const char *scan(struct cursor *at, const char *text) {
     if (is_digit(*text)) {
@@ -137,7 +152,7 @@ static inline const char *scan(struct cursor *at, const char *text) {
         return end[0] == '.' && is_digit(end[1]) ? take_fraction(at, end) : end;
     }
     at->value = (unsigned char)*text;
-    if (is_letter(*text)) return found(at, TOKEN_WORD, past_letters(text));
+    if (is_letter(*text)) return scan_word(at, text);
     switch (*text) {
     case '\n': return found(at, TOKEN_NEWLINE, text + 1);
     case '\r':

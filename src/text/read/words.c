@@ -24,6 +24,13 @@ int32_t letter_number(const struct cursor *at) {
     return at->token == TOKEN_WORD && at->length == 1 ? (at->value | 0x20) - 'a' + 1 : 0;
 }
 
+bool take_vacancy(struct cursor *at) {
+    if (is_word(at, "none null")) return take(at, TOKEN_WORD);
+    if (!is_mark(at, '-') || text_at(at)[1] != '1' || is_digit(text_at(at)[2])) return false;
+    advance(at);
+    return take(at, TOKEN_NUMBER);
+}
+
 bool is_call(const struct cursor *at) {
     return at->token == TOKEN_WORD && text_at(at)[at->length] == '(';
 }

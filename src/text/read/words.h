@@ -18,6 +18,9 @@ bool is_prose(const struct cursor *at);
 /* 1 for a, 2 for b, and so on, if the token is a single letter; else 0. */
 int32_t letter_number(const struct cursor *at);
 
+/* Passes None, null or -1, which stand for no piece, and says whether one was there. */
+bool take_vacancy(struct cursor *at);
+
 /* The name before a bracket, as in array( or Pos(. */
 bool is_call(const struct cursor *at);
 

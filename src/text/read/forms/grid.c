@@ -332,8 +332,9 @@ static bool has_extra_row(const struct grid *grid, struct cursor at) {
     const size_t count = grid->draft->cells.count;
     struct row row;
     bool closes = false;
-    const bool found = !grid->closed && is_mark(&at, '.') && next_row(grid, &at, &row, &closes) &&
-                       !has_pieces(grid, &row) && is_row(grid, &row);
+    const bool found = !grid->closed && at.token == TOKEN_MARK &&
+                       next_row(grid, &at, &row, &closes) && !has_pieces(grid, &row) &&
+                       is_row(grid, &row);
     grid->draft->cells.count = count;
     return found;
 }
@@ -386,7 +387,8 @@ static enum outcome read_rows(struct cursor *at, struct draft *draft, size_t fil
     if (gathered == REFUSED) return REFUSED;
     if (grid.rows == 1 && !starts_line(&start) && !at->source->met_horizon) return DECLINED;
     if (!has_pieces(&grid, &grid.model) &&
-        (!is_whole(&grid) || (grid.model.blanks & (BLANK_DOT | BLANK_NOTHING)) == 0))
+        (!is_whole(&grid) ||
+         (grid.rows < LEAST_LABELS && !(grid.model.blanks & (BLANK_DOT | BLANK_NOTHING)))))
         return DECLINED;
     return finish_grid(&grid, at);
 }

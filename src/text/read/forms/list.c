@@ -87,7 +87,8 @@ static bool find_entry(const struct list *list, struct cursor *at, int32_t depth
         }
         if (at->token == TOKEN_NEWLINE) {
             gap->lines++;
-        } else if (at->token == TOKEN_COMMA) {
+        } else if (at->token == TOKEN_COMMA ||
+                   (list->count > 0 && gap->lines == 0 && is_word(at, "and then"))) {
             gap->goes_on |= gap->lines == 0;
         } else if (at->token == TOKEN_ARROW || is_mark(at, '-') || is_word(at, "to")) {
             gap->linked = gap->goes_on = true;

@@ -141,16 +141,35 @@ enum outcome read_pairs(struct cursor *at, struct draft *draft) {
     return outcome;
 }
 
+/* The rest of "Queen 1 is in column 2", where her number is her row. */
+static bool read_place_in_words(struct cursor *at, int32_t queen, struct entry *entry) {
+    struct cursor end = *at;
+    take(&end, TOKEN_COLON);
+    while (end.token == TOKEN_WORD && !is_word(&end, "row col column")) advance(&end);
+    const bool names_row = is_word(&end, "row");
+    int32_t place;
+    if (!take(&end, TOKEN_WORD) || !take_number(&end, &place)) return false;
+    if (is_mark(&end, '.')) advance(&end);
+    if (!ends_line(&end)) return false;
+    entry->square = names_row ? (puzzles_square){place, queen} : (puzzles_square){queen, place};
+    *at = end;
+    return true;
+}
+
 static bool read_key_and_value(struct cursor *at, const struct setting *setting,
                                struct entry *entry) {
-    const bool by_column = is_word(at, "col column");
+    const bool by_column = is_word(at, "col column"), is_queen = is_word(at, "queen");
     if (is_word(at, "row r q queen queens x col column") && take(at, TOKEN_WORD) &&
         (is_mark(at, '_') || is_joined(at, TOKEN_OPEN)))
         advance(at);
     int32_t key, value;
     if (!take_number(at, &key)) return false;
     if (at->token == TOKEN_QUOTE || (at->token == TOKEN_CLOSE && at->value == ']')) advance(at);
+    if (is_queen && read_place_in_words(at, key, entry)) return true;
     if (!take(at, TOKEN_COLON) && !take(at, TOKEN_ARROW)) return false;
+    entry->square = (puzzles_square){key, CELL_BLANK};
+    if (!by_column && take_vacancy(at))
+        return ends_line(at) || at->token == TOKEN_CLOSE || at->token == TOKEN_COMMA;
     /* "1: 2413" is a whole board. */
     if (key <= 2 && at->length > LONGEST_KEYED_VALUE && stated_size(setting).rows < at->value)
         return false;
