@@ -231,6 +231,16 @@ static void the_game_before_a_power_cuts_zeros_goes_on(void **state) {
     session_free(&s);
 }
 
+static void the_other_puzzles_unfinished_board_opens_too(void **state) {
+    (void)state;
+    put_file("path", "1 . . . .\n. . 2 . .\n. . . . 3\n. . . . .\n. . . . .\n");
+    put_file("queens", ". Q . .\n. . . Q\n. . . .\n. . . .\n");
+    struct session s = session_on(PUZZLES_QUEENS, "8");
+    session_expect(&s, "opath\n", "move 3 of 25");
+    session_expect(&s, "oqueens\n", "2 of 4 placed");
+    session_free(&s);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(rt_txt_is_replaced_only_with_leave, enter_scratch,
@@ -257,6 +267,8 @@ int main(void) {
         cmocka_unit_test_setup_teardown(a_board_that_was_only_resumed_outlasts_another_copy,
                                         enter_scratch, leave_scratch),
         cmocka_unit_test_setup_teardown(the_game_before_a_power_cuts_zeros_goes_on, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(the_other_puzzles_unfinished_board_opens_too, enter_scratch,
                                         leave_scratch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

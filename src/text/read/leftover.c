@@ -119,7 +119,8 @@ bool is_damaged(const struct leftover *leftover) {
 bool is_failed_board(const struct leftover *leftover, const struct setting *setting) {
     if (setting->boards == 0 || (leftover->captioned && !setting->after_answer)) return false;
     return (leftover->vacancies >= LEAST_CELLS && leftover->words <= leftover->vacancies) ||
-           (leftover->captioned && leftover->words == 0 && leftover->longest_run > 1);
+           (setting->queens && leftover->captioned && leftover->words == 0 &&
+            leftover->longest_run > 1);
 }
 
 bool may_be_entry(const struct leftover *leftover, bool list_is_unfinished) {
