@@ -53,7 +53,9 @@ typedef enum puzzles_status {
     PUZZLES_NOT_A_JUMP = 12,  /* not a knight's move from the last square */
     PUZZLES_LOCKED = 13,      /* the piece was given, or later moves rest on it */
     PUZZLES_NO_HISTORY = 14,  /* there is not that much to undo or redo */
-    PUZZLES_ATTACKED = 15     /* an earlier queen shares a line with the square */
+    PUZZLES_ATTACKED = 15,    /* an earlier queen shares a line with the square */
+    PUZZLES_BLOCKED = 16,     /* the square is blocked */
+    PUZZLES_AGAINST_CLUE = 17 /* the square or the move's number belongs to a clue for another */
 } puzzles_status;
 
 typedef enum puzzles_kind { PUZZLES_QUEENS = 0, PUZZLES_KNIGHT = 1 } puzzles_kind;
@@ -69,7 +71,9 @@ enum {
     PUZZLES_CLOSED = 1,
     /* Queens: one solution of each class under rotation and reflection. Of a class's solutions
      * that keep the board's queens, that is the first in listing order. */
-    PUZZLES_DISTINCT = 2
+    PUZZLES_DISTINCT = 2,
+    /* Knight: a search may begin on a board with no move yet, and the start is then free. */
+    PUZZLES_ANY_START = 4
 };
 
 /* The library's version, as "MAJOR.MINOR.PATCH". */
@@ -81,14 +85,15 @@ PUZZLES_API const char *puzzles_status_message(puzzles_status status);
 /* ---- Boards ---------------------------------------------------------------------------------- */
 
 /* A position: queens in the order they were placed, or the knight's path so far. Queens may attack
- * each other; a path is always legal. */
+ * each other; a path is always legal. A board may also be a puzzle: see puzzles_board_block. */
 typedef struct puzzles_board puzzles_board;
 
 /* Makes an empty board. Sides start at 1, and a queens board is square. */
 PUZZLES_API puzzles_status puzzles_board_new(puzzles_kind kind, int32_t rows, int32_t cols,
                                              puzzles_board **board);
 
-/* Makes a board with the first `count` pieces of another, which must have that many. */
+/* Makes a board with the first `count` pieces of another, which must have that many, and with all
+ * its blocked squares and clues. */
 PUZZLES_API puzzles_status puzzles_board_copy(const puzzles_board *board, size_t count,
                                               puzzles_board **copy);
 
@@ -110,12 +115,39 @@ PUZZLES_API const puzzles_square *puzzles_board_squares(const puzzles_board *boa
 PUZZLES_API size_t puzzles_board_number(const puzzles_board *board, puzzles_square square);
 
 /* Adds a queen, or starts or moves the knight. Refuses with PUZZLES_OFF_BOARD, PUZZLES_OCCUPIED,
- * PUZZLES_FULL or PUZZLES_NOT_A_JUMP. */
+ * PUZZLES_FULL, PUZZLES_NOT_A_JUMP, PUZZLES_BLOCKED or PUZZLES_AGAINST_CLUE. */
 PUZZLES_API puzzles_status puzzles_board_place(puzzles_board *board, puzzles_square square);
 
 /* Removes any queen, or takes the knight back from its last square. Refuses with PUZZLES_OFF_BOARD,
  * PUZZLES_VACANT, or PUZZLES_LOCKED for an earlier square of the knight's path. */
 PUZZLES_API puzzles_status puzzles_board_remove(puzzles_board *board, puzzles_square square);
+
+/* ---- Puzzles: blocked squares and clues ----------------------------------------------------- */
+
+/* Everything that takes a board heeds these. */
+
+/* Blocks a square, or frees it. No queen may stand on a blocked square, though attacks pass over
+ * it, and a tour visits every square but those. Refuses with PUZZLES_OFF_BOARD; PUZZLES_OCCUPIED
+ * for a piece or a clue; PUZZLES_FULL for the knight's last free square; or PUZZLES_AGAINST_CLUE if
+ * the tour's new length would not suit the clues. */
+PUZZLES_API puzzles_status puzzles_board_block(puzzles_board *board, puzzles_square square,
+                                               bool blocked);
+PUZZLES_API bool puzzles_board_is_blocked(const puzzles_board *board, puzzles_square square);
+
+/* How many pieces a solution has: N queens, or a move for each square that is not blocked. */
+PUZZLES_API size_t puzzles_board_goal(const puzzles_board *board);
+
+/* As a clue's number: the last move, however many squares are blocked later. */
+#define PUZZLES_LAST_MOVE 0xFFFF
+
+/* Knight: requires that move, from 1, to land on the square, in place of any clue that it had. 0
+ * takes the clue away. Refuses with PUZZLES_OFF_BOARD; PUZZLES_BLOCKED; PUZZLES_BAD_ARGUMENT past
+ * the goal; or PUZZLES_AGAINST_CLUE if the path, or another clue, says otherwise. */
+PUZZLES_API puzzles_status puzzles_board_set_clue(puzzles_board *board, puzzles_square square,
+                                                  size_t number);
+
+/* The number that the square's clue requires, which for PUZZLES_LAST_MOVE is the goal; or 0. */
+PUZZLES_API size_t puzzles_board_clue(const puzzles_board *board, puzzles_square square);
 
 /* ---- Rules ----------------------------------------------------------------------------------- */
 
@@ -135,7 +167,8 @@ typedef struct puzzles_conflict {
  */
 PUZZLES_API puzzles_line puzzles_queens_line(puzzles_square a, puzzles_square b);
 
-/* Whether no queen attacks a square of the board. A queen does not attack her own square. */
+/* Whether a square of the board is neither blocked nor attacked. A queen does not attack her own
+ * square. */
 PUZZLES_API bool puzzles_queens_is_safe(const puzzles_board *board, puzzles_square square);
 
 /* Returns how many pairs of queens share a line, whatever stands between them, and stores the first
@@ -152,7 +185,7 @@ PUZZLES_API puzzles_square puzzles_knight_jump(puzzles_square from, uint32_t dir
 /* Whether two squares are a knight's move apart. */
 PUZZLES_API bool puzzles_knight_is_jump(puzzles_square a, puzzles_square b);
 
-/* How many unvisited squares of the board are a jump from this one. */
+/* How many unvisited squares of the board, that are not blocked, are a jump from this one. */
 PUZZLES_API size_t puzzles_knight_exits(const puzzles_board *board, puzzles_square square);
 
 /* Reasons why there is no solution that a person can check without searching. `first` and `second`
@@ -221,15 +254,18 @@ typedef struct puzzles_game puzzles_game;
 typedef enum puzzles_action {
     PUZZLES_PLACE = 0,
     PUZZLES_REMOVE = 1,
-    PUZZLES_GIVE = 2, /* place and lock; only while every piece on the board is locked */
-    PUZZLES_CLEAR = 3 /* change to an empty board of `rows` by `cols` */
+    PUZZLES_GIVE = 2,  /* place and lock; only while every piece on the board is locked */
+    PUZZLES_CLEAR = 3, /* change to an empty board of `rows` by `cols` */
+    PUZZLES_BLOCK = 4,
+    PUZZLES_UNBLOCK = 5,
+    PUZZLES_CLUE = 6 /* as puzzles_board_set_clue, with the number in `label` */
 } puzzles_action;
 
 typedef struct puzzles_move {
     puzzles_action action;
     puzzles_square square; /* for all but PUZZLES_CLEAR */
     int32_t rows, cols;    /* for PUZZLES_CLEAR */
-    uint64_t label;        /* the caller's own, such as a challenge's seed; kept but never read */
+    uint64_t label;        /* but for PUZZLES_CLUE, the caller's own, such as a challenge's seed */
 } puzzles_move;
 
 /* Makes a game on an empty board. Its turn 0 is that PUZZLES_CLEAR, and cannot be undone. */

@@ -2,6 +2,7 @@
 #include "lib/board.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static puzzles_status check_size(puzzles_kind kind, int32_t rows, int32_t cols) {
     if (rows < 1 || cols < 1) return PUZZLES_BAD_ARGUMENT;
@@ -12,7 +13,7 @@ static puzzles_status check_size(puzzles_kind kind, int32_t rows, int32_t cols) 
 }
 
 static uint16_t *number_of(const puzzles_board *board, puzzles_square square) {
-    return &board->numbers[square.row * board->cols + square.col];
+    return &board->numbers[pz_index(board, square)];
 }
 
 static void append(puzzles_board *board, puzzles_square square) {
@@ -27,11 +28,14 @@ puzzles_status puzzles_board_new(puzzles_kind kind, int32_t rows, int32_t cols,
     puzzles_board *made = malloc(sizeof *made);
     if (!made) return PUZZLES_NO_MEMORY;
     const size_t area = (size_t)rows * (size_t)cols;
-    const size_t capacity = kind == PUZZLES_QUEENS ? (size_t)rows : area;
-    *made = (puzzles_board){.kind = kind, .rows = rows, .cols = cols, .capacity = capacity};
-    made->squares = calloc(capacity, sizeof *made->squares);
+    const size_t goal = kind == PUZZLES_QUEENS ? (size_t)rows : area;
+    *made = (puzzles_board){.kind = kind, .rows = rows, .cols = cols, .goal = goal};
+    made->squares = calloc(goal, sizeof *made->squares);
     made->numbers = calloc(area, sizeof *made->numbers);
-    if (!made->squares || !made->numbers) {
+    made->blocked = calloc(area, sizeof *made->blocked);
+    if (kind == PUZZLES_KNIGHT) made->clues = calloc(area, sizeof *made->clues);
+    if (!made->squares || !made->numbers || !made->blocked ||
+        (kind == PUZZLES_KNIGHT && !made->clues)) {
         puzzles_board_free(made);
         return PUZZLES_NO_MEMORY;
     }
@@ -44,6 +48,13 @@ puzzles_status puzzles_board_copy(const puzzles_board *board, size_t count, puzz
     const puzzles_status status = puzzles_board_new(board->kind, board->rows, board->cols, copy);
     if (status != PUZZLES_OK) return status;
     for (size_t i = 0; i < count; i++) append(*copy, board->squares[i]);
+    puzzles_board *made = *copy;
+    made->goal = board->goal;
+    made->blocked_count = board->blocked_count;
+    made->clue_count = board->clue_count;
+    if (board->blocked_count)
+        memcpy(made->blocked, board->blocked, pz_area(board) * sizeof *made->blocked);
+    if (board->clue_count) memcpy(made->clues, board->clues, pz_area(board) * sizeof *made->clues);
     return PUZZLES_OK;
 }
 
@@ -51,6 +62,8 @@ void puzzles_board_free(puzzles_board *board) {
     if (!board) return;
     free(board->squares);
     free(board->numbers);
+    free(board->blocked);
+    free(board->clues);
     free(board);
 }
 
@@ -81,10 +94,14 @@ size_t puzzles_board_number(const puzzles_board *board, puzzles_square square) {
 puzzles_status puzzles_board_place(puzzles_board *board, puzzles_square square) {
     if (!pz_on_board(board->rows, board->cols, square)) return PUZZLES_OFF_BOARD;
     if (*number_of(board, square)) return PUZZLES_OCCUPIED;
-    if (board->count == board->capacity) return PUZZLES_FULL;
+    const size_t index = pz_index(board, square), clue = pz_clue_at(board, index);
+    if (board->blocked[index]) return PUZZLES_BLOCKED;
+    if (board->count == board->goal) return PUZZLES_FULL;
     if (board->kind == PUZZLES_KNIGHT && board->count > 0 &&
         !puzzles_knight_is_jump(board->squares[board->count - 1], square))
         return PUZZLES_NOT_A_JUMP;
+    if (clue ? clue != board->count + 1 : pz_clue_is_elsewhere(board, board->count + 1, index))
+        return PUZZLES_AGAINST_CLUE;
     append(board, square);
     return PUZZLES_OK;
 }

@@ -38,6 +38,12 @@ static puzzles_status change_board(puzzles_kind kind, struct state *state,
         if (number > 0 && number <= state->locked) return PUZZLES_LOCKED;
         return puzzles_board_remove(board, move->square);
     }
+    case PUZZLES_BLOCK:
+    case PUZZLES_UNBLOCK:
+        return puzzles_board_block(board, move->square, move->action == PUZZLES_BLOCK);
+    case PUZZLES_CLUE:
+        if (move->label > PUZZLES_LAST_MOVE) break;
+        return puzzles_board_set_clue(board, move->square, (size_t)move->label);
     case PUZZLES_GIVE:
         if (state->locked == puzzles_board_count(board))
             status = puzzles_board_place(board, move->square);

@@ -4,7 +4,7 @@
 
 static bool keeps_pieces(const puzzles_board *board, const puzzles_square *solution) {
     size_t kept = 0;
-    for (size_t i = 0; i < board->capacity; i++) {
+    for (size_t i = 0; i < board->goal; i++) {
         if (!pz_on_board(board->rows, board->cols, solution[i])) return false;
         const size_t number = puzzles_board_number(board, solution[i]);
         kept += board->kind == PUZZLES_KNIGHT ? number == i + 1 : number > 0;
@@ -31,7 +31,7 @@ static puzzles_ground ground_for_queen(const puzzles_board *board, puzzles_squar
 /* The top queen that is forced, or else the top one that is missing. */
 static puzzles_hint queens_hint(const puzzles_board *board, const puzzles_square *solution) {
     puzzles_hint hint = {.ground = PUZZLES_NO_GROUND};
-    for (size_t row = board->capacity; row-- > 0;) {
+    for (size_t row = board->goal; row-- > 0;) {
         if (puzzles_board_number(board, solution[row])) continue;
         const puzzles_ground ground = ground_for_queen(board, solution[row]);
         if (ground != PUZZLES_NO_GROUND || hint.ground == PUZZLES_NO_GROUND)
@@ -52,7 +52,7 @@ static puzzles_hint knight_hint(const puzzles_board *board, const puzzles_square
 
 puzzles_status puzzles_board_hint(const puzzles_board *board, const puzzles_square *solution,
                                   puzzles_hint *hint) {
-    if (board->count == board->capacity) return PUZZLES_FULL;
+    if (board->count == board->goal) return PUZZLES_FULL;
     if (!keeps_pieces(board, solution)) return PUZZLES_BAD_ARGUMENT;
     *hint = (board->kind == PUZZLES_KNIGHT ? knight_hint : queens_hint)(board, solution);
     return PUZZLES_OK;

@@ -23,6 +23,8 @@ const char *puzzles_status_message(puzzles_status status) {
     case PUZZLES_LOCKED: return "the piece cannot be removed";
     case PUZZLES_NO_HISTORY: return "nothing more to undo or redo";
     case PUZZLES_ATTACKED: return "a queen attacks the square";
+    case PUZZLES_BLOCKED: return "the square is blocked";
+    case PUZZLES_AGAINST_CLUE: return "that goes against a clue";
     }
     return "unknown status";
 }

@@ -44,7 +44,24 @@ static void verifier(void) {
     puzzles_verifier_free(queens);
 }
 
+static void puzzles(void) {
+    const puzzles_square corner = {0, 0}, centre = {1, 1}, end = {2, 1};
+    puzzles_board *board = NULL;
+    expect(puzzles_board_new(PUZZLES_KNIGHT, 3, 3, &board) == PUZZLES_OK);
+    expect(puzzles_board_set_clue(board, end, PUZZLES_LAST_MOVE) == PUZZLES_OK);
+    expect(puzzles_board_block(board, centre, true) == PUZZLES_OK);
+    expect(puzzles_board_is_blocked(board, centre) && puzzles_board_goal(board) == 8);
+    expect(puzzles_board_clue(board, end) == 8);
+    expect(puzzles_board_set_clue(board, corner, 8) == PUZZLES_AGAINST_CLUE);
+    expect(puzzles_board_place(board, centre) == PUZZLES_BLOCKED);
+    expect(puzzles_board_place(board, corner) == PUZZLES_OK);
+    expect(puzzles_board_place(board, end) == PUZZLES_AGAINST_CLUE);
+    expect(puzzles_board_block(board, corner, true) == PUZZLES_OCCUPIED);
+    puzzles_board_free(board);
+}
+
 int main(void) {
+    puzzles();
     verifier();
     hints();
     return 0;

@@ -108,7 +108,7 @@ puzzles_search *pz_knight_in_order_new(const puzzles_board *board, bool closed) 
     *walk = (struct in_order){.search = {&engine},
                               .rows = board->rows,
                               .cols = board->cols,
-                              .area = (int32_t)board->capacity,
+                              .area = (int32_t)board->goal,
                               .given = (int32_t)board->count};
     pz_path_of_board(board, walk->path);
     while (walk->count < walk->given) push(walk);

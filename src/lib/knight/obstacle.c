@@ -81,7 +81,7 @@ static puzzles_obstacle unreachable_square(const puzzles_board *board) {
         }
     }
     puzzles_obstacle found = {0};
-    for (size_t index = 0; index < board->capacity; index++) {
+    for (size_t index = 0; index < pz_area(board); index++) {
         if (reached[index] || board->numbers[index]) continue;
         const puzzles_obstacle dry = obstacle_at(PUZZLES_UNREACHABLE, square_at(board, index));
         /* A square walled in alone is easier to see than a whole region. */
@@ -102,7 +102,7 @@ static size_t ways_through(const puzzles_board *board, puzzles_square square, bo
 /* A square with one way in has no way out. An open tour can afford one, and a closed tour none. */
 static puzzles_obstacle blind_alleys(const puzzles_board *board, bool closed) {
     puzzles_obstacle ends = {0};
-    for (size_t index = 0; index < board->capacity; index++) {
+    for (size_t index = 0; index < pz_area(board); index++) {
         const puzzles_square square = square_at(board, index);
         if (board->numbers[index] || ways_through(board, square, closed) > 1) continue;
         if (closed) return obstacle_at(PUZZLES_NO_WAY_OUT, square);
@@ -117,7 +117,7 @@ static puzzles_obstacle blind_alleys(const puzzles_board *board, bool closed) {
 
 static puzzles_obstacle path_obstacle(const puzzles_board *board, bool closed) {
     const puzzles_square home = board->squares[0], knight = knight_of(board);
-    if (board->count == board->capacity) {
+    if (board->count == board->goal) {
         const bool astray = closed && !puzzles_knight_is_jump(knight, home);
         return astray ? obstacle_at(PUZZLES_NO_WAY_HOME, home) : (puzzles_obstacle){0};
     }
@@ -130,7 +130,7 @@ static puzzles_obstacle path_obstacle(const puzzles_board *board, bool closed) {
 
 puzzles_obstacle pz_knight_obstacle(const puzzles_board *board, bool closed) {
     /* A full board has the reason of its last square, whatever its size. */
-    if (board->count == board->capacity && board->capacity > 1) return path_obstacle(board, closed);
+    if (board->count == board->goal && board->goal > 1) return path_obstacle(board, closed);
     if (board->count == 0)
         return (puzzles_obstacle){.reason = size_reason(board->rows, board->cols, closed)};
     const puzzles_obstacle obstacle =

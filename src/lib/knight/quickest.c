@@ -51,9 +51,8 @@ static puzzles_status build(struct quickest *quickest, const puzzles_board *boar
 /* Returns PUZZLES_PAUSED if it takes a search to answer, or PUZZLES_NO_MEMORY. */
 static puzzles_status prepare(struct quickest *quickest, const puzzles_board *board, bool closed) {
     if (pz_knight_obstacle(board, closed).reason != PUZZLES_NO_REASON) return PUZZLES_EXHAUSTED;
-    if (board->count == board->capacity) return PUZZLES_FOUND;
-    if (board->count == 1 && board->capacity > PZ_BLOCK_SQUARES)
-        return build(quickest, board, closed);
+    if (board->count == board->goal) return PUZZLES_FOUND;
+    if (board->count == 1 && board->goal > PZ_BLOCK_SQUARES) return build(quickest, board, closed);
     const struct pz_task task = {
         .rows = board->rows, .cols = board->cols, .start = quickest->path[0], .closed = closed};
     if (!pz_solver_init(&quickest->solver, &task)) return PUZZLES_NO_MEMORY;
@@ -63,10 +62,10 @@ static puzzles_status prepare(struct quickest *quickest, const puzzles_board *bo
 
 puzzles_search *pz_knight_quickest_new(const puzzles_board *board, bool closed) {
     static const struct pz_engine engine = {.run = run, .squares = list_squares, .free = release};
-    struct quickest *quickest = malloc(sizeof *quickest + board->capacity * sizeof(int32_t));
+    struct quickest *quickest = malloc(sizeof *quickest + board->goal * sizeof(int32_t));
     if (!quickest) return NULL;
     *quickest = (struct quickest){
-        .search = {&engine}, .cols = board->cols, .given = board->count, .area = board->capacity};
+        .search = {&engine}, .cols = board->cols, .given = board->count, .area = board->goal};
     pz_path_of_board(board, quickest->path);
     quickest->answer = prepare(quickest, board, closed);
     if (quickest->answer != PUZZLES_NO_MEMORY) return &quickest->search;

@@ -21,7 +21,8 @@ size_t puzzles_knight_exits(const puzzles_board *board, puzzles_square square) {
     size_t exits = 0;
     for (uint32_t direction = 0; direction < PUZZLES_KNIGHT_DIRECTIONS; direction++) {
         const puzzles_square next = puzzles_knight_jump(square, direction);
-        exits += pz_on_board(board->rows, board->cols, next) && !puzzles_board_number(board, next);
+        exits += pz_on_board(board->rows, board->cols, next) &&
+                 !puzzles_board_number(board, next) && !board->blocked[pz_index(board, next)];
     }
     return exits;
 }

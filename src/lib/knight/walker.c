@@ -195,7 +195,7 @@ static void set_up(struct walker *walker, const puzzles_board *board) {
     for (size_t i = 0; i < board->count; i++)
         visit(walker, &walker->stack[i], cell_of(walker, board->squares[i]));
     walker->top = walker->given = &walker->stack[board->count - 1];
-    walker->full = &walker->stack[board->capacity - 1];
+    walker->full = &walker->stack[board->goal - 1];
 }
 
 puzzles_search *pz_knight_walker_new(const puzzles_board *board, bool closed, bool warnsdorff) {
@@ -212,7 +212,7 @@ puzzles_search *pz_knight_walker_new(const puzzles_board *board, bool closed, bo
                               .warnsdorff = warnsdorff,
                               .stride = stride,
                               .vacant = calloc((size_t)cells, sizeof *walker->vacant),
-                              .stack = calloc(board->capacity, sizeof *walker->stack)};
+                              .stack = calloc(board->goal, sizeof *walker->stack)};
     if (!walker->vacant || !walker->stack) {
         release(&walker->search);
         return NULL;

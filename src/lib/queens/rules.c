@@ -14,7 +14,8 @@ puzzles_line puzzles_queens_line(puzzles_square a, puzzles_square b) {
 bool puzzles_queens_is_safe(const puzzles_board *board, puzzles_square square) {
     for (size_t i = 0; i < board->count; i++)
         if (puzzles_queens_line(board->squares[i], square) != PUZZLES_NO_LINE) return false;
-    return pz_on_board(board->rows, board->cols, square);
+    return pz_on_board(board->rows, board->cols, square) &&
+           !board->blocked[pz_index(board, square)];
 }
 
 size_t puzzles_queens_conflicts(const puzzles_board *board, puzzles_conflict *conflicts,
