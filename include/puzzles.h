@@ -329,11 +329,16 @@ typedef struct puzzles_steps {
 } puzzles_steps;
 
 /* Makes a search from the board as it is now; the board is not needed afterwards. A knight's board
- * must have its start. Queens that attack each other are no error: they have no solution.
- * Flags: PUZZLES_CLOSED; PUZZLES_DISTINCT with PUZZLES_IN_ORDER. Queens past
- * PUZZLES_MAX_QUEENS_LISTED need PUZZLES_QUICKEST. */
+ * must have its start, unless PUZZLES_ANY_START is given. Queens that attack each other are no
+ * error: they have no solution. Flags: PUZZLES_CLOSED; PUZZLES_DISTINCT with PUZZLES_IN_ORDER.
+ * Queens past PUZZLES_MAX_QUEENS_LISTED need PUZZLES_QUICKEST. */
 PUZZLES_API puzzles_status puzzles_search_new(const puzzles_board *board, puzzles_method method,
                                               uint32_t flags, puzzles_search **search);
+
+/* Makes a PUZZLES_QUICKEST search whose solution varies with the seed. Within one release, a seed
+ * gives the same solution each time. */
+PUZZLES_API puzzles_status puzzles_search_new_varied(const puzzles_board *board, uint32_t flags,
+                                                     uint64_t seed, puzzles_search **search);
 
 /* Frees a search, which is also how to cancel it. */
 PUZZLES_API void puzzles_search_free(puzzles_search *search);

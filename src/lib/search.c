@@ -3,10 +3,20 @@
 
 #include "lib/board.h"
 
+static puzzles_status new_search(const puzzles_board *board, puzzles_method method, uint32_t flags,
+                                 const uint64_t *seed, puzzles_search **search) {
+    return board->kind == PUZZLES_QUEENS ? pz_queens_search_new(board, method, flags, seed, search)
+                                         : pz_knight_search_new(board, method, flags, seed, search);
+}
+
 puzzles_status puzzles_search_new(const puzzles_board *board, puzzles_method method, uint32_t flags,
                                   puzzles_search **search) {
-    return board->kind == PUZZLES_QUEENS ? pz_queens_search_new(board, method, flags, search)
-                                         : pz_knight_search_new(board, method, flags, search);
+    return new_search(board, method, flags, NULL, search);
+}
+
+puzzles_status puzzles_search_new_varied(const puzzles_board *board, uint32_t flags, uint64_t seed,
+                                         puzzles_search **search) {
+    return new_search(board, PUZZLES_QUICKEST, flags, &seed, search);
 }
 
 void puzzles_search_free(puzzles_search *search) {

@@ -19,10 +19,11 @@ struct puzzles_search {
     const struct pz_engine *engine;
 };
 
-/* puzzles_search_new for each puzzle. They check the method, the flags and the size. */
+/* puzzles_search_new for each puzzle. They check the method, the flags and the size. `seed` is NULL
+ * but for puzzles_search_new_varied. */
 puzzles_status pz_queens_search_new(const puzzles_board *board, puzzles_method method,
-                                    uint32_t flags, puzzles_search **search);
+                                    uint32_t flags, const uint64_t *seed, puzzles_search **search);
 puzzles_status pz_knight_search_new(const puzzles_board *board, puzzles_method method,
-                                    uint32_t flags, puzzles_search **search);
+                                    uint32_t flags, const uint64_t *seed, puzzles_search **search);
 
 #endif

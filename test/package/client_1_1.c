@@ -57,6 +57,8 @@ static void puzzles(void) {
     expect(puzzles_board_place(board, corner) == PUZZLES_OK);
     expect(puzzles_board_place(board, end) == PUZZLES_AGAINST_CLUE);
     expect(puzzles_board_block(board, corner, true) == PUZZLES_OCCUPIED);
+    puzzles_search *search = NULL;
+    expect(puzzles_search_new_varied(board, PUZZLES_DISTINCT, 7, &search) != PUZZLES_OK);
     puzzles_board_free(board);
 }
 

@@ -2,7 +2,8 @@
 #include "lib/knight/engines.h"
 
 puzzles_status pz_knight_search_new(const puzzles_board *board, puzzles_method method,
-                                    uint32_t flags, puzzles_search **search) {
+                                    uint32_t flags, const uint64_t *seed, puzzles_search **search) {
+    if (seed) return PUZZLES_UNSUPPORTED;
     if (board->count == 0 || (flags != 0 && flags != PUZZLES_CLOSED)) return PUZZLES_BAD_ARGUMENT;
     const bool closed = flags == PUZZLES_CLOSED;
     puzzles_search *made = NULL;

@@ -2,7 +2,8 @@
 #include "lib/queens/engines.h"
 
 puzzles_status pz_queens_search_new(const puzzles_board *board, puzzles_method method,
-                                    uint32_t flags, puzzles_search **search) {
+                                    uint32_t flags, const uint64_t *seed, puzzles_search **search) {
+    if (seed) return PUZZLES_UNSUPPORTED;
     const bool distinct = method == PUZZLES_IN_ORDER && flags == PUZZLES_DISTINCT;
     const bool listing = method == PUZZLES_IN_ORDER || method == PUZZLES_PLAIN;
     if (flags != 0 && !distinct) return PUZZLES_BAD_ARGUMENT;
