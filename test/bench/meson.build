@@ -8,8 +8,12 @@ foreach name : ['bitmask', 'warnsdorff']
 endforeach
 
 foreach name : [
-  'check', 'count', 'knight_search', 'queens_search', 'saving', 'tour', 'wire',
+  'check', 'count', 'knight_clues', 'knight_puzzles', 'knight_search',
+  'queens_search', 'saving', 'tour', 'wire',
 ]
+  if not import('fs').exists(name + '.c')
+    continue
+  endif
   benchmark(name, executable(name, name + '.c', dependencies: support),
     env: bench_env, depends: [program, yardsticks], timeout: 0)
 endforeach

@@ -4,8 +4,10 @@ suites += {'cli': [
   'count',
   'knight',
   'manual',
+  'marking',
   'output',
   'parallel',
+  'puzzle_options',
   'queens',
   'usage',
 ]}

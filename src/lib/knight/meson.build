@@ -14,3 +14,4 @@ lib_sources += files(
   'tour.c',
   'walker.c',
 )
+subdir('clues')
