@@ -22,13 +22,16 @@ struct launch {
     const puzzles_kind *puzzle; /* NULL: no choice yet, or the puzzle of the opened file */
     const struct size *size;    /* within MAX_SCREEN_SIDE */
     const char *start;          /* the knight's square, as typed */
+    const puzzles_board *board; /* a puzzle to play, in place of the size and the start */
+    const bool *closed;
+    const uint64_t *seed; /* varies the solution that hints and tours lead to */
     const struct challenge *challenge;
     const char *open_path;
     const enum sound *sound;
 };
 
 static inline bool launch_names_a_puzzle(const struct launch *launch) {
-    return launch->puzzle || launch->open_path;
+    return launch->puzzle || launch->open_path || launch->board;
 }
 
 /* What is being looked at. All but the first are the viewers, which show the computer's work and

@@ -34,7 +34,7 @@ static void name_skipped(struct walk *walk, const struct cursor *from) {
     const struct reading *reading = walk->setting.reading;
     char start[QUOTED_BYTES + sizeof "..."] = "";
     if (!reading->skip || walk->source.stopped) return;
-    const char *text = from->offset < walk->source.start ? "..." : text_at(from);
+    const char *text = from->offset < walk->source.start || ends_line(from) ? "..." : text_at(from);
     size_t length = 0;
     while (text[length] && text[length] != '\n' && text[length] != '\r' && length <= QUOTED_BYTES)
         length++;
