@@ -16,6 +16,13 @@ enum format format_of_file(const char *path, enum format fallback);
 /* The largest board that may be written in a format, in squares. */
 uint64_t format_most_squares(enum format format);
 
+/* Writes the pieces, which may be a solution, a part of one or none, on the puzzle's board. The
+ * puzzle's own pieces are not written. Its blocked squares are, and the clues that the pieces have
+ * not reached, except in FORMAT_SQUARES and FORMAT_COLUMNS, which have no place for them. Queens
+ * may come in any order and attack each other, but FORMAT_COLUMNS needs a solution of queens. */
+void write_board(struct sink *sink, enum format format, const puzzles_board *puzzle,
+                 const puzzles_square *pieces, size_t count);
+
 /* Any position, in any order and with conflicts, except that FORMAT_COLUMNS needs a solution. */
 void write_queens(struct sink *sink, enum format format, int32_t size, const puzzles_square *queens,
                   size_t count);

@@ -51,23 +51,60 @@ static bool is_sorted(const puzzles_square *queens, size_t count) {
     return true;
 }
 
-void write_queens(struct sink *sink, enum format format, int32_t size, const puzzles_square *queens,
-                  size_t count) {
+/* These two take pieces that lack only their source. */
+
+static void write_queens_of(struct sink *sink, enum format format, struct pieces pieces,
+                            const puzzles_square *queens) {
     puzzles_square *sorted = NULL;
-    if ((format == FORMAT_GRID || format == FORMAT_COLUMNS) && !is_sorted(queens, count)) {
-        sorted = allocate(sink, count, sizeof *sorted);
+    if ((format == FORMAT_GRID || format == FORMAT_COLUMNS) && !is_sorted(queens, pieces.count)) {
+        sorted = allocate(sink, pieces.count, sizeof *sorted);
         if (!sorted) return;
-        memcpy(sorted, queens, count * sizeof *sorted);
-        qsort(sorted, count, sizeof *sorted, compare_rows);
+        memcpy(sorted, queens, pieces.count * sizeof *sorted);
+        qsort(sorted, pieces.count, sizeof *sorted, compare_rows);
     }
     const struct arrays arrays = {.squares = sorted ? sorted : queens};
-    write_pieces(sink, format,
-                 &(struct pieces){.kind = PUZZLES_QUEENS,
-                                  .size = {size, size},
-                                  .count = count,
-                                  .source = &arrays,
-                                  .read_squares = copy_squares});
+    pieces.source = &arrays;
+    pieces.read_squares = copy_squares;
+    write_pieces(sink, format, &pieces);
     free(sorted);
+}
+
+static void write_moves_of(struct sink *sink, enum format format, struct pieces pieces,
+                           const puzzles_square *path) {
+    uint32_t *numbers = NULL;
+    if (format == FORMAT_GRID) {
+        numbers = allocate(sink, (size_t)area_of(pieces.size), sizeof *numbers);
+        if (!numbers) return;
+        for (size_t i = 0; i < puzzle_area(&pieces); i++)
+            numbers[i] = (uint32_t)clue_ahead_at(&pieces, i);
+        for (size_t i = 0; i < pieces.count; i++)
+            numbers[path[i].row * pieces.size.cols + path[i].col] = (uint32_t)i + 1;
+    }
+    const struct arrays arrays = {path, numbers};
+    pieces.source = &arrays;
+    pieces.read_squares = copy_squares;
+    pieces.read_numbers = copy_numbers;
+    write_pieces(sink, format, &pieces);
+    free(numbers);
+}
+
+void write_board(struct sink *sink, enum format format, const puzzles_board *puzzle,
+                 const puzzles_square *pieces, size_t count) {
+    const struct pieces board = {.kind = puzzles_board_kind(puzzle),
+                                 .size = size_of_board(puzzle),
+                                 .count = count,
+                                 .puzzle = puzzle};
+    if (board.kind == PUZZLES_QUEENS)
+        write_queens_of(sink, format, board, pieces);
+    else
+        write_moves_of(sink, format, board, pieces);
+}
+
+void write_queens(struct sink *sink, enum format format, int32_t size, const puzzles_square *queens,
+                  size_t count) {
+    write_queens_of(sink, format,
+                    (struct pieces){.kind = PUZZLES_QUEENS, .size = {size, size}, .count = count},
+                    queens);
 }
 
 void write_path(struct sink *sink, enum format format, struct size size,
@@ -77,19 +114,8 @@ void write_path(struct sink *sink, enum format format, struct size size,
 
 void write_first_moves(struct sink *sink, enum format format, struct size size,
                        const puzzles_square *path, size_t count) {
-    uint32_t *numbers = allocate(sink, pieces_to_win(PUZZLES_KNIGHT, size), sizeof *numbers);
-    if (!numbers) return;
-    for (size_t i = 0; i < count; i++)
-        numbers[path[i].row * size.cols + path[i].col] = (uint32_t)i + 1;
-    const struct arrays arrays = {path, numbers};
-    write_pieces(sink, format,
-                 &(struct pieces){.kind = PUZZLES_KNIGHT,
-                                  .size = size,
-                                  .count = count,
-                                  .source = &arrays,
-                                  .read_squares = copy_squares,
-                                  .read_numbers = copy_numbers});
-    free(numbers);
+    write_moves_of(sink, format,
+                   (struct pieces){.kind = PUZZLES_KNIGHT, .size = size, .count = count}, path);
 }
 
 /* ---- Boards that the library works out as they are read -------------------------------------- */

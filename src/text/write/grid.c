@@ -11,6 +11,9 @@ void write_queens_grid(struct sink *sink, const struct pieces *queens) {
         if (!line) return;
         for (size_t i = 0; i < length; i++) line[i] = i % 2 ? ' ' : '.';
         line[length - 1] = '\n';
+        for (int32_t col = 0; queens->puzzle && col < queens->size.cols; col++)
+            if (puzzles_board_is_blocked(queens->puzzle, (puzzles_square){row, col}))
+                line[2 * (size_t)col] = '#';
         for (; next_batch(sink, queens, next) > 0; next++) {
             const puzzles_square queen = piece_at(queens, next);
             if (queen.row != row) break;
@@ -74,6 +77,8 @@ void write_tour_grid(struct sink *sink, const struct pieces *tour) {
     for (size_t done = 0, count; (count = next_batch(sink, &board, done)) > 0; done += count) {
         tour->read_numbers(tour, done, count, numbers);
         put_cells(cells, &groups, numbers, count, width);
+        for (size_t i = 0; tour->puzzle && i < count; i++)
+            if (is_blocked_at(tour, done + i)) cells[i * (width + 1) + width - 1] = '#';
         for (size_t last = cols - 1 - done % cols; last < count; last += cols)
             cells[last * (width + 1) + width] = '\n';
         sink_write(sink, cells, count * (width + 1));

@@ -28,18 +28,37 @@ static char *put_piece(char *out, enum format format, puzzles_square square, int
     return put_text(out, "]");
 }
 
+/* A key with a list of the blocked squares, or else of the clues, unless there are none. */
+static void write_json_marks(struct sink *sink, const struct pieces *pieces, bool blocked) {
+    bool any = false;
+    for (size_t i = 0; i < puzzle_area(pieces); i++) {
+        if (blocked ? !is_blocked_at(pieces, i) : clue_ahead_at(pieces, i) == 0) continue;
+        const puzzles_square square = square_at(pieces->size, i);
+        char entry[64], *out = entry;
+        if (!any) out = put_text(out, blocked ? ",\"blocked\":" : ",\"clues\":");
+        out = put_number(put_text(out, any ? ",[" : "[["), square.row);
+        out = put_number(put_text(out, ","), square.col);
+        if (!blocked) out = put_number(put_text(out, ","), (int32_t)clue_ahead_at(pieces, i));
+        sink_write(sink, entry, (size_t)(put_text(out, "]") - entry));
+        any = true;
+    }
+    if (any) sink_write(sink, "]", 1);
+}
+
+/* The pieces come last, so that a reader can judge them as they stream past. */
 static void write_json_head(struct sink *sink, const struct pieces *pieces) {
+    const bool queens = pieces->kind == PUZZLES_QUEENS;
     char head[96], *out = head;
-    if (pieces->kind == PUZZLES_QUEENS) {
-        out = put_number(put_text(out, "{\"size\":"), pieces->size.rows);
-        out = put_text(out, ",\"queens\":[");
-    } else {
-        out = put_number(put_text(out, "{\"rows\":"), pieces->size.rows);
+    out = put_number(put_text(out, queens ? "{\"size\":" : "{\"rows\":"), pieces->size.rows);
+    if (!queens) {
         out = put_number(put_text(out, ",\"cols\":"), pieces->size.cols);
         out = put_text(out, is_closed_tour(pieces) ? ",\"closed\":true" : ",\"closed\":false");
-        out = put_text(out, ",\"path\":[");
     }
     sink_write(sink, head, (size_t)(out - head));
+    write_json_marks(sink, pieces, true);
+    if (!queens) write_json_marks(sink, pieces, false);
+    const char *key = queens ? ",\"queens\":[" : ",\"path\":[";
+    sink_write(sink, key, strlen(key));
 }
 
 void write_line(struct sink *sink, enum format format, const struct pieces *pieces) {

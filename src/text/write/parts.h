@@ -11,6 +11,7 @@ struct pieces {
     puzzles_kind kind;
     struct size size;
     size_t count;
+    const puzzles_board *puzzle; /* for its blocked squares and clues; may be NULL */
     const void *source;
     /* Up to BATCH queens or moves, in order. */
     void (*read_squares)(const struct pieces *pieces, size_t first, size_t count,
@@ -27,6 +28,15 @@ struct pieces {
 size_t next_batch(const struct sink *sink, const struct pieces *pieces, size_t done);
 
 puzzles_square piece_at(const struct pieces *pieces, size_t index);
+puzzles_square square_at(struct size size, size_t index); /* in reading order */
+
+/* How many squares may be blocked or have a clue: all of a puzzle's, or else none. */
+size_t puzzle_area(const struct pieces *pieces);
+bool is_blocked_at(const struct pieces *pieces, size_t index);
+
+/* The square's clue, if it is for a later move than the pieces have made; or else 0. */
+size_t clue_ahead_at(const struct pieces *pieces, size_t index);
+
 bool is_whole_tour(const struct pieces *pieces);
 bool is_closed_tour(const struct pieces *pieces);
 

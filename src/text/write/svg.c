@@ -13,7 +13,8 @@ enum {
 };
 
 static const char INK[] = "#22303c", LIGHT[] = "#f3e7cf", DARK[] = "#c9a77c", FAINT[] = "#e6d4b3",
-                  PATH[] = "#1f4e8c", START[] = "#1b7a3d", END[] = "#b3261e", PAPER[] = "#ffffff";
+                  PATH[] = "#1f4e8c", START[] = "#1b7a3d", END[] = "#b3261e", PAPER[] = "#ffffff",
+                  STONE[] = "#77828c", CHISEL[] = "#aab3bb", CLUE[] = "#ffd95e";
 
 /* How many lines share a label. Lettering and marks grow by this much, to stay readable. */
 static int32_t zoom_of(struct size size) {
@@ -40,6 +41,7 @@ static struct phrase title_of(const struct pieces *pieces) {
     if (pieces->kind == PUZZLES_QUEENS)
         return phrase_of("%s queen%s on %s", word_number(pieces->count).text, plural(pieces->count),
                          size_name(size).text);
+    if (pieces->count == 0) return phrase_of("Knight's tour puzzle on %s", size_name(size).text);
     const char *kind = is_closed_tour(pieces)  ? "Closed knight's"
                        : is_whole_tour(pieces) ? "Knight's"
                                                : "Unfinished knight's";
@@ -85,6 +87,24 @@ static void write_squares(struct sink *sink, struct size size) {
                "</g>\n<rect width=\"%" PRId32 "\" height=\"%" PRId32
                "\" fill=\"none\" stroke=\"%s\" stroke-width=\"2\"/>\n",
                width, height, INK);
+}
+
+/* Grey slabs with a cross, pale enough that the knight's line shows as it passes over them. */
+static void write_blocked(struct sink *sink, const struct pieces *pieces) {
+    for (size_t i = 0; i < puzzle_area(pieces); i++) {
+        if (!is_blocked_at(pieces, i)) continue;
+        const puzzles_square square = square_at(pieces->size, i);
+        const int32_t x = square.col * CELL, y = square.row * CELL;
+        sink_print(sink,
+                   "<rect x=\"%" PRId32 "\" y=\"%" PRId32
+                   "\" width=\"%d\" height=\"%d\" rx=\"5\" fill=\"%s\"/>\n",
+                   x + 2, y + 2, CELL - 4, CELL - 4, STONE);
+        if (longer_side(pieces->size) > MOST_NUMBERED) continue;
+        sink_print(sink,
+                   "<path d=\"M%" PRId32 " %" PRId32 "l20 20m0-20l-20 20\" stroke=\"%s\""
+                   " stroke-width=\"4\" stroke-linecap=\"round\"/>\n",
+                   x + CELL / 2 - 10, y + CELL / 2 - 10, CHISEL);
+    }
 }
 
 static void write_labels(struct sink *sink, struct size size) {
@@ -174,15 +194,32 @@ static void write_moves(struct sink *sink, const struct pieces *tour) {
     for (size_t i = 0; i < tour->count; i += stride) write_move(sink, tour, i, numbered);
 }
 
+/* A clue that is still to be reached is a yellow diamond. */
+static void write_clues(struct sink *sink, const struct pieces *tour) {
+    for (size_t i = 0; i < puzzle_area(tour); i++) {
+        const size_t clue = clue_ahead_at(tour, i);
+        if (clue == 0) continue;
+        const puzzles_square square = square_at(tour->size, i);
+        const int32_t x = middle(square.col), y = middle(square.row);
+        sink_print(sink,
+                   "<path d=\"M%" PRId32 " %" PRId32 "m0-25l25 25-25 25-25-25z\" fill=\"%s\""
+                   " stroke=\"%s\" stroke-width=\"2\"/>\n",
+                   x, y, CLUE, INK);
+        write_text(sink, x, y, clue < 100 ? 19 : 15, INK, word_number(clue).text);
+    }
+}
+
 void write_svg(struct sink *sink, const struct pieces *pieces) {
     write_head(sink, pieces);
     write_squares(sink, pieces->size);
+    write_blocked(sink, pieces);
     write_labels(sink, pieces->size);
     if (pieces->kind == PUZZLES_QUEENS) {
         write_crowns(sink, pieces);
     } else {
-        write_jumps(sink, pieces);
+        if (pieces->count > 0) write_jumps(sink, pieces);
         write_moves(sink, pieces);
+        write_clues(sink, pieces);
     }
     sink_print(sink, "</svg>\n");
 }
