@@ -21,7 +21,9 @@ bool queens_columns_solve(int32_t size, const int32_t *columns) {
     return sound;
 }
 
-static bool keeps_queens(const puzzles_board *board, const int32_t *columns) {
+static bool suits_board(const puzzles_board *board, const int32_t *columns) {
+    for (int32_t row = 0; row < puzzles_board_rows(board); row++)
+        if (puzzles_board_is_blocked(board, (puzzles_square){row, columns[row]})) return false;
     const puzzles_square *given = puzzles_board_squares(board);
     for (size_t i = 0; i < puzzles_board_count(board); i++)
         if (columns[given[i].row] != given[i].col) return false;
@@ -35,7 +37,7 @@ bool queens_complete(const puzzles_board *board, const puzzles_square *squares) 
         if (squares[row].row != row) return false;
         columns[row] = squares[row].col;
     }
-    return queens_columns_solve(size, columns) && keeps_queens(board, columns);
+    return queens_columns_solve(size, columns) && suits_board(board, columns);
 }
 
 static bool clash(puzzles_square a, puzzles_square b) {
@@ -43,6 +45,7 @@ static bool clash(puzzles_square a, puzzles_square b) {
 }
 
 static bool fits(const puzzles_board *board, const int32_t *columns, puzzles_square square) {
+    if (puzzles_board_is_blocked(board, square)) return false;
     for (int32_t row = 0; row < square.row; row++)
         if (clash((puzzles_square){row, columns[row]}, square)) return false;
     const puzzles_square *given = puzzles_board_squares(board);
@@ -66,8 +69,8 @@ static bool is_first_of_class(const puzzles_board *board, const int32_t *columns
             turned[image[row]] = size - 1 - row;
             mirrored[row] = size - 1 - image[row];
         }
-        if (keeps_queens(board, turned) && is_earlier(turned, columns, size)) return false;
-        if (keeps_queens(board, mirrored) && is_earlier(mirrored, columns, size)) return false;
+        if (suits_board(board, turned) && is_earlier(turned, columns, size)) return false;
+        if (suits_board(board, mirrored) && is_earlier(mirrored, columns, size)) return false;
         memcpy(image, turned, sizeof image);
     }
     return true;

@@ -7,7 +7,8 @@
 /* Whether each row's column (from 0) makes a solution. Takes linear time. */
 bool queens_columns_solve(int32_t size, const int32_t *columns);
 
-/* Whether `size` squares, sorted by row, are a solution that keeps the board's queens. */
+/* Whether `size` squares, sorted by row, are a solution that keeps the board's queens and avoids
+ * its blocked squares. */
 bool queens_complete(const puzzles_board *board, const puzzles_square *squares);
 
 enum { BRUTE_MAX_SIDE = 32 };
@@ -17,7 +18,7 @@ struct queens_solutions {
     int32_t (*columns)[BRUTE_MAX_SIDE]; /* in listing order; the caller frees it */
 };
 
-/* Every solution that keeps the board's queens, by brute force. With `distinct`, only the first of
+/* Every such solution, by brute force. With `distinct`, only the first of
  * each class under rotation and reflection. */
 struct queens_solutions queens_brute_force(const puzzles_board *board, bool distinct);
 size_t queens_brute_count(const puzzles_board *board);

@@ -2,9 +2,8 @@
 #ifndef LIB_QUEENS_COLUMNS_H
 #define LIB_QUEENS_COLUMNS_H
 
+#include "lib/board.h"
 #include "lib/queens/bits.h"
-
-#include <stdbool.h>
 
 enum { PZ_NO_COLUMN = -1 };
 
@@ -23,6 +22,13 @@ static inline bool pz_several(uint32_t columns) {
 /* What a queen in column `col` attacks in a row that is `apart` rows above or below her. */
 static inline uint32_t pz_attacked(int32_t col, int32_t apart) {
     return pz_bit(col) | pz_bit(col) << apart | pz_bit(col) >> apart;
+}
+
+static inline uint32_t pz_unblocked(const puzzles_board *board, int32_t row) {
+    uint32_t columns = 0;
+    for (puzzles_square square = {row, 0}; square.col < board->cols; square.col++)
+        if (!board->blocked[pz_index(board, square)]) columns |= pz_bit(square.col);
+    return columns;
 }
 
 #endif

@@ -3,14 +3,13 @@
 
 puzzles_status pz_queens_search_new(const puzzles_board *board, puzzles_method method,
                                     uint32_t flags, const uint64_t *seed, puzzles_search **search) {
-    if (seed) return PUZZLES_UNSUPPORTED;
     const bool distinct = method == PUZZLES_IN_ORDER && flags == PUZZLES_DISTINCT;
     const bool listing = method == PUZZLES_IN_ORDER || method == PUZZLES_PLAIN;
     if (flags != 0 && !distinct) return PUZZLES_BAD_ARGUMENT;
     if (!listing && method != PUZZLES_QUICKEST)
         return method == PUZZLES_WARNSDORFF ? PUZZLES_UNSUPPORTED : PUZZLES_BAD_ARGUMENT;
     if (listing && board->rows > PUZZLES_MAX_QUEENS_LISTED) return PUZZLES_TOO_LARGE;
-    puzzles_search *made = !listing                  ? pz_queens_quickest_new(board)
+    puzzles_search *made = !listing                  ? pz_queens_quickest_new(board, seed)
                            : method == PUZZLES_PLAIN ? pz_queens_plain_new(board)
                                                      : pz_queens_in_order_new(board, distinct);
     if (!made) return PUZZLES_NO_MEMORY;

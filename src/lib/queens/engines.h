@@ -8,6 +8,8 @@
 
 puzzles_search *pz_queens_plain_new(const puzzles_board *board);
 puzzles_search *pz_queens_in_order_new(const puzzles_board *board, bool distinct);
-puzzles_search *pz_queens_quickest_new(const puzzles_board *board);
+
+/* `seed` is NULL unless the solution is to vary. */
+puzzles_search *pz_queens_quickest_new(const puzzles_board *board, const uint64_t *seed);
 
 #endif

@@ -14,7 +14,9 @@ struct prospects {
 
 struct in_order {
     struct pz_walk walk;
-    bool distinct;
+    bool distinct, has_blocked;
+    /* For each symmetry and row, the columns that it brings to a blocked square. */
+    uint32_t spoiling[PZ_SYMMETRIES][PZ_WALK_ROWS];
     struct prospects by_depth[PZ_WALK_ROWS + 1];
 };
 
@@ -61,9 +63,25 @@ static bool is_open(const struct prospects *prospects, puzzles_square square) {
     return prospects->open[square.row] & pz_bit(square.col);
 }
 
-/* Whether the solution's image is sure to keep the given queens, and so to be listed as well. */
-static bool is_rival(const struct pz_walk *walk, const struct prospects *prospects,
+static void find_spoiling_squares(struct in_order *search, const puzzles_board *board) {
+    for (puzzles_square square = {0, 0}; square.row < board->rows; square.row++) {
+        for (square.col = 0; square.col < board->cols; square.col++) {
+            if (!board->blocked[pz_index(board, square)]) continue;
+            for (uint32_t symmetry = 1; symmetry < PZ_SYMMETRIES; symmetry++) {
+                const puzzles_square source = pz_origin(board->rows, symmetry, square);
+                search->spoiling[symmetry][source.row] |= pz_bit(source.col);
+            }
+        }
+    }
+}
+
+/* Whether the solution's image is sure to keep the given queens and to avoid the blocked squares,
+ * and so to be listed as well. */
+static bool is_rival(const struct in_order *search, const struct prospects *prospects,
                      uint32_t symmetry) {
+    const struct pz_walk *walk = &search->walk;
+    for (int32_t row = 0; search->has_blocked && row < walk->size; row++)
+        if (prospects->open[row] & search->spoiling[symmetry][row]) return false;
     for (size_t i = 0; i < walk->given_count; i++) {
         const puzzles_square source = pz_origin(walk->size, symmetry, walk->given[i]);
         if (prospects->open[source.row] != pz_bit(source.col)) return false;
@@ -92,11 +110,12 @@ static enum finding keep_ahead(int32_t size, struct prospects *prospects, uint32
     return NOTHING_NEW;
 }
 
-static enum finding keep_first_of_class(const struct pz_walk *walk, struct prospects *prospects) {
+static enum finding keep_first_of_class(const struct in_order *search,
+                                        struct prospects *prospects) {
     enum finding finding = NOTHING_NEW;
     for (uint32_t symmetry = 1; symmetry < PZ_SYMMETRIES && finding == NOTHING_NEW; symmetry++)
-        if (is_rival(walk, prospects, symmetry))
-            finding = keep_ahead(walk->size, prospects, symmetry);
+        if (is_rival(search, prospects, symmetry))
+            finding = keep_ahead(search->walk.size, prospects, symmetry);
     return finding;
 }
 
@@ -109,7 +128,7 @@ static bool narrow(struct in_order *search, struct prospects *prospects) {
         search->walk.spent += search->distinct ? 2 : 1;
         finding = settle_a_forced_queen(prospects);
         if (finding == NOTHING_NEW && search->distinct)
-            finding = keep_first_of_class(&search->walk, prospects);
+            finding = keep_first_of_class(search, prospects);
     } while (finding == NARROWED);
     return finding != HOPELESS;
 }
@@ -138,7 +157,7 @@ static bool probe_edges(struct in_order *search, struct prospects *prospects) {
 static bool take_in_given_queens(struct in_order *search, struct prospects *prospects) {
     const struct pz_walk *walk = &search->walk;
     prospects->unsettled = pz_first_bits(walk->size);
-    for (int32_t row = 0; row < walk->size; row++) prospects->open[row] = pz_first_bits(walk->size);
+    for (int32_t row = 0; row < walk->size; row++) prospects->open[row] = walk->unblocked[row];
     for (size_t i = 0; i < walk->given_count; i++) settle(prospects, walk->given[i]);
     return narrow(search, prospects);
 }
@@ -170,6 +189,8 @@ puzzles_search *pz_queens_in_order_new(const puzzles_board *board, bool distinct
     if (!search) return NULL;
     *search =
         (struct in_order){.walk = {.search = {&engine}, .look = look_ahead}, .distinct = distinct};
+    search->has_blocked = board->blocked_count > 0;
+    find_spoiling_squares(search, board);
     pz_walk_start(&search->walk, board);
     return &search->walk.search;
 }

@@ -16,7 +16,7 @@ static struct pz_outlook look_at_next_row(struct pz_walk *walk) {
     const int32_t row = walk->stack[walk->depth].row;
     const uint32_t attacked = attacked_in_row(row, walk->given, walk->given_count) |
                               attacked_in_row(row, walk->stack, (size_t)walk->depth);
-    return (struct pz_outlook){.choices = pz_first_bits(walk->size) & ~attacked};
+    return (struct pz_outlook){.choices = walk->unblocked[row] & ~attacked};
 }
 
 puzzles_search *pz_queens_plain_new(const puzzles_board *board) {

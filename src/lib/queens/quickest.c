@@ -9,6 +9,7 @@
 #include "lib/random.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A line being filled. Its squares are tried round the open lines that cross it, from `first`. */
 struct branch {
@@ -24,6 +25,8 @@ struct quickest {
     struct branch stack[PZ_MOST_LINES];
     int32_t depth; /* the branches below this have their queens on the board */
     uint64_t random, attempts, dead_ends, allowance;
+    uint32_t noise;
+    bool blocked[]; /* a copy of the board's, if it has any */
 };
 
 enum {
@@ -66,7 +69,7 @@ static int32_t best_crossing(struct quickest *search, const struct branch *branc
         if (!pz_tally_is_clear(tally, square)) continue;
         const int32_t lost = price(search, square, crossings->room[crossing]);
         const uint32_t score =
-            (uint32_t)lost * PRICE_OF_A_SQUARE + pz_random_below(&search->random, NOISE);
+            (uint32_t)lost * PRICE_OF_A_SQUARE + pz_random_below(&search->random, search->noise);
         if (score >= least) continue;
         best = i;
         least = score;
@@ -144,7 +147,6 @@ static void release(puzzles_search *search) {
 
 /* Returns false if two of the queens attack each other. */
 static bool place_given(struct pz_tally *tally, const puzzles_board *board) {
-    pz_tally_start(tally, board->rows);
     for (size_t i = 0; i < board->count; i++) {
         if (!pz_tally_is_safe(tally, board->squares[i])) return false;
         pz_tally_place(tally, board->squares[i]);
@@ -152,11 +154,16 @@ static bool place_given(struct pz_tally *tally, const puzzles_board *board) {
     return true;
 }
 
-puzzles_search *pz_queens_quickest_new(const puzzles_board *board) {
+puzzles_search *pz_queens_quickest_new(const puzzles_board *board, const uint64_t *seed) {
     static const struct pz_engine engine = {.run = run, .squares = get_squares, .free = release};
-    struct quickest *search = calloc(1, sizeof *search);
+    const size_t blocked_size = board->blocked_count > 0 ? pz_area(board) * sizeof(bool) : 0;
+    struct quickest *search = calloc(1, sizeof *search + blocked_size);
     if (!search) return NULL;
     search->search.engine = &engine;
+    search->random = seed ? *seed : 0;
+    search->noise = seed ? 8 * NOISE : NOISE;
+    memcpy(search->blocked, board->blocked, blocked_size);
+    pz_tally_start(&search->start, board->rows, blocked_size > 0 ? search->blocked : NULL);
     search->verdict = place_given(&search->start, board) ? PUZZLES_PAUSED : PUZZLES_EXHAUSTED;
     if (search->verdict == PUZZLES_PAUSED) begin_attempt(search, FIRST_ALLOWANCE);
     return &search->search;

@@ -1,6 +1,6 @@
 #include "lib/queens/tally.h"
 
-void pz_tally_start(struct pz_tally *tally, int32_t size) {
+static void start_empty(struct pz_tally *tally, int32_t size) {
     *tally = (struct pz_tally){.size = size, .open = size};
     struct pz_lines *rows = &tally->lines[PZ_ROWS];
     for (int32_t line = 0; line < size; line++) {
@@ -51,6 +51,13 @@ static inline void count_square(struct pz_tally *tally, puzzles_square square, i
     add(&tally->lines[PZ_COLUMNS].room[square.col], change);
     add(&tally->diagonal_room[pz_rising(square)], change);
     add(&tally->diagonal_room[pz_falling(square)], change);
+}
+
+void pz_tally_start(struct pz_tally *tally, int32_t size, const bool *blocked) {
+    start_empty(tally, size);
+    for (int32_t i = 0; blocked && i < size * size; i++)
+        if (blocked[i]) count_square(tally, (puzzles_square){i / size, i % size}, -1);
+    tally->blocked = blocked;
 }
 
 /* Adds `change` for each square that only this queen attacks. Her row and column must be closed,

@@ -5,7 +5,7 @@
 #ifndef LIB_QUEENS_TALLY_H
 #define LIB_QUEENS_TALLY_H
 
-#include <puzzles.h>
+#include "lib/board.h"
 
 enum pz_axis { PZ_ROWS, PZ_COLUMNS };
 
@@ -18,7 +18,8 @@ struct pz_lines {
 };
 
 struct pz_tally {
-    int32_t size, open; /* `open` lines of each axis have no queen */
+    int32_t size, open;  /* `open` lines of each axis have no queen */
+    const bool *blocked; /* in reading order; NULL if no square is */
     struct pz_lines lines[2];
     uint8_t on_diagonal[PZ_MOST_DIAGONALS]; /* queens: 0 or 1 */
     int16_t diagonal_room[PZ_MOST_DIAGONALS];
@@ -43,13 +44,14 @@ static inline int32_t pz_falling(puzzles_square square) {
     return 3 * PZ_MOST_LINES + square.row - square.col;
 }
 
-/* Whether both of them are without a queen. */
+/* Whether both of them are without a queen, and the square is not blocked. */
 static inline bool pz_tally_is_clear(const struct pz_tally *tally, puzzles_square square) {
-    return tally->on_diagonal[pz_rising(square)] + tally->on_diagonal[pz_falling(square)] == 0;
+    return tally->on_diagonal[pz_rising(square)] + tally->on_diagonal[pz_falling(square)] == 0 &&
+           !(tally->blocked && tally->blocked[square.row * tally->size + square.col]);
 }
 
-/* Makes it an empty board. */
-void pz_tally_start(struct pz_tally *tally, int32_t size);
+/* Makes it a board with no queens. `blocked` may be NULL, and must otherwise outlive it. */
+void pz_tally_start(struct pz_tally *tally, int32_t size, const bool *blocked);
 
 bool pz_tally_is_safe(const struct pz_tally *tally, puzzles_square square);
 

@@ -16,8 +16,10 @@ void pz_walk_start(struct pz_walk *walk, const puzzles_board *board) {
         has_queen[board->squares[i].row] = true;
     }
     qsort(walk->given, walk->given_count, sizeof *walk->given, compare_squares);
-    for (int32_t row = 0; row < walk->size; row++)
+    for (int32_t row = 0; row < walk->size; row++) {
+        walk->unblocked[row] = pz_unblocked(board, row);
         if (!has_queen[row]) walk->stack[walk->height++].row = row;
+    }
     walk->taken_back = PZ_NO_COLUMN;
     walk->outside = -1;
     if (puzzles_queens_conflicts(board, NULL, 0) == 0) walk->outlooks[0] = walk->look(walk);

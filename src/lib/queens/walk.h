@@ -27,6 +27,7 @@ struct pz_walk {
     uint64_t spent; /* of this run's budget: 1 a step, and whatever `look` adds */
 
     int32_t size;
+    uint32_t unblocked[PZ_WALK_ROWS]; /* each row's columns */
     size_t given_count;
     puzzles_square given[PZ_WALK_ROWS];
 

@@ -64,7 +64,7 @@ static void plan_work(puzzles_counter *counter, const puzzles_board *board,
     counter->end_task = (uint32_t)(counter->plan.deals.count * shard / shards);
     atomic_init(&counter->next_task, counter->first_task);
     if (options->flags & PUZZLES_DISTINCT) {
-        counter->by_burnside = board->count == 0;
+        counter->by_burnside = pz_is_bare(board);
         counter->in_eighths = options->shards > 0;
         counter->sifting = !counter->by_burnside && pz_sieve_is_needed(board);
         pz_turns_start(&counter->turns, board->rows, (uint32_t)shard - 1, (uint32_t)shards);

@@ -36,9 +36,9 @@ static uint32_t ways_from(const struct pz_deals *deals, int round, int needed, i
     return ways;
 }
 
-void pz_deals_init(struct pz_deals *deals, int size, uint32_t free_columns) {
+void pz_deals_init(struct pz_deals *deals, int size, uint32_t free_columns, bool symmetric) {
     *deals = (struct pz_deals){
-        .symmetric = free_columns == pz_first_bits(size),
+        .symmetric = symmetric,
         .rounds = (size + 1) / 2,
         .upper_count = pz_population(free_columns) / 2,
     };

@@ -20,8 +20,9 @@ struct pz_deals {
     uint32_t ways[PZ_MAX_HALF + 1][PZ_MAX_HALF + 1][4];
 };
 
-/* The upper half gets half of the columns, rounded down. */
-void pz_deals_init(struct pz_deals *deals, int size, uint32_t free_columns);
+/* The upper half gets half of the columns, rounded down. Only a board with no queens and no blocked
+ * squares may be called symmetric. */
+void pz_deals_init(struct pz_deals *deals, int size, uint32_t free_columns, bool symmetric);
 
 /* The upper half's columns in a deal. Near numbers give similar deals. */
 uint32_t pz_deal(const struct pz_deals *deals, uint32_t number);

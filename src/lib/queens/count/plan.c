@@ -5,6 +5,10 @@
 
 #include <stdlib.h>
 
+bool pz_is_bare(const puzzles_board *board) {
+    return board->count == 0 && board->blocked_count == 0;
+}
+
 /* The columns of a row that a queen in another row attacks. */
 static uint32_t attacked(puzzles_square queen, int row) {
     return pz_attacked(queen.col, abs(row - queen.row));
@@ -31,9 +35,9 @@ static bool close_fatal_squares(uint32_t *open, int size, int row) {
 static bool find_open_squares(const puzzles_board *board, uint32_t *open) {
     const int size = board->rows;
     if (pz_queens_obstacle(board).reason != PUZZLES_NO_REASON) return false;
-    for (int row = 0; row < size; row++) open[row] = pz_first_bits(size);
+    for (int row = 0; row < size; row++) open[row] = pz_unblocked(board, row);
     for (size_t i = 0; i < board->count; i++) place(open, size, board->squares[i]);
-    for (bool changed = board->count > 0; changed;) {
+    for (bool changed = !pz_is_bare(board); changed;) {
         changed = false;
         for (int row = 0; row < size; row++) changed |= close_fatal_squares(open, size, row);
     }
@@ -82,8 +86,9 @@ void pz_plan_init(struct pz_plan *plan, const puzzles_board *board) {
         plan->given_rows |= pz_bit(queen.row);
         plan->free_columns &= ~pz_bit(queen.col);
     }
+    for (int row = 0; row < plan->size; row++) plan->unblocked[row] = pz_unblocked(board, row);
     divide_rows(plan, open);
-    pz_deals_init(&plan->deals, plan->size, plan->free_columns);
+    pz_deals_init(&plan->deals, plan->size, plan->free_columns, pz_is_bare(board));
     plan->stride = golden_stride(plan->deals.count);
 }
 
@@ -129,6 +134,8 @@ bool pz_plan_task(const struct pz_plan *plan, uint32_t number, struct pz_task *t
 }
 
 bool pz_plan_covers(const struct pz_plan *plan, const uint8_t *columns) {
+    for (int row = 0; row < plan->size; row++)
+        if (!(plan->unblocked[row] & pz_bit(columns[row]))) return false;
     for (uint32_t rest = plan->given_rows; rest; rest &= rest - 1)
         if (columns[pz_lowest(rest)] != plan->given[pz_lowest(rest)]) return false;
     const struct pz_half *half = &plan->halves[PZ_UPPER];

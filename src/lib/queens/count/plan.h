@@ -26,12 +26,17 @@ struct pz_task {
 
 struct pz_plan {
     int size;
-    uint8_t given[PZ_MAX_SIZE]; /* the column in each row that has a given queen */
+    uint8_t given[PZ_MAX_SIZE];      /* the column in each row that has a given queen */
+    uint32_t unblocked[PZ_MAX_SIZE]; /* each row's columns */
     uint32_t given_rows, free_columns;
     struct pz_half halves[2]; /* before the columns are dealt */
     struct pz_deals deals;    /* one for each task; none if there is plainly no solution */
     uint32_t stride;
 };
+
+/* Whether the board has neither queens nor blocked squares, so that every image of a solution is
+ * one too. */
+bool pz_is_bare(const puzzles_board *board);
 
 void pz_plan_init(struct pz_plan *plan, const puzzles_board *board);
 
@@ -39,7 +44,7 @@ void pz_plan_init(struct pz_plan *plan, const puzzles_board *board);
  * over the deals, so that any run of them is a fair sample of the work. */
 bool pz_plan_task(const struct pz_plan *plan, uint32_t number, struct pz_task *task);
 
-/* Whether a solution, given as the column in each row, belongs to some task. */
+/* Whether an image of a solution, given as the column in each row, belongs to some task. */
 bool pz_plan_covers(const struct pz_plan *plan, const uint8_t *columns);
 
 #endif

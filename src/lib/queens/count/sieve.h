@@ -1,5 +1,6 @@
 /* Looks at each solution that a join finds, and counts only one of each class under rotation and
- * reflection. It is much slower than Burnside's lemma, but that cannot respect given queens. */
+ * reflection. It is much slower than Burnside's lemma, but that cannot respect given queens
+ * or blocked squares. */
 #ifndef LIB_QUEENS_COUNT_SIEVE_H
 #define LIB_QUEENS_COUNT_SIEVE_H
 
