@@ -1,2 +1,6 @@
 lib_sources += files(
+  'candidates.c',
+  'clues.c',
+  'deduce.c',
+  'ring.c',
 )

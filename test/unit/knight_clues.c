@@ -1,0 +1,173 @@
+/* The search for a tour with clues, against a brute force that uses only the public board. */
+#include "lib/knight/clues/clues.h"
+#include "support/check.h"
+
+static puzzles_square square_at(const puzzles_board *board, size_t index) {
+    const int32_t cols = puzzles_board_cols(board);
+    return (puzzles_square){(int32_t)index / cols, (int32_t)index % cols};
+}
+
+static size_t area_of(const puzzles_board *board) {
+    return (size_t)puzzles_board_rows(board) * (size_t)puzzles_board_cols(board);
+}
+
+static puzzles_square any_square(const puzzles_board *board, uint64_t *seed) {
+    return square_at(board, pz_random_below(seed, (uint32_t)area_of(board)));
+}
+
+/* Tries every path that the board accepts, and leaves the board as it was. */
+static bool brute_force(puzzles_board *board, bool closed) { // NOLINT(misc-no-recursion)
+    const size_t count = puzzles_board_count(board);
+    const puzzles_square *path = puzzles_board_squares(board);
+    if (count == puzzles_board_goal(board))
+        return !closed || puzzles_knight_is_jump(path[0], path[count - 1]);
+    bool found = false;
+    for (uint32_t i = 0; !found && i < (count ? PUZZLES_KNIGHT_DIRECTIONS : area_of(board)); i++) {
+        const puzzles_square to =
+            count ? puzzles_knight_jump(path[count - 1], i) : square_at(board, i);
+        if (puzzles_board_place(board, to) != PUZZLES_OK) continue;
+        found = brute_force(board, closed);
+        require(puzzles_board_remove(board, to) == PUZZLES_OK);
+    }
+    return found;
+}
+
+/* Runs in slices of that budget. Any tour is checked by playing it, and is left in `tour`. */
+static bool solve(const puzzles_board *board, bool closed, const uint64_t *seed, uint64_t budget,
+                  puzzles_square *tour) {
+    puzzles_search *search = pz_knight_clues_new(board, closed, seed);
+    require(search);
+    puzzles_status status = PUZZLES_PAUSED;
+    while (status == PUZZLES_PAUSED) status = puzzles_search_run(search, budget);
+    require(puzzles_search_run(search, 1) == status);
+    if (status == PUZZLES_FOUND) {
+        const size_t goal = puzzles_board_goal(board);
+        puzzles_board *copy = NULL;
+        require(puzzles_search_squares(search, tour, goal) == goal);
+        require(puzzles_board_copy(board, 0, &copy) == PUZZLES_OK);
+        for (size_t i = 0; i < goal; i++) require(puzzles_board_place(copy, tour[i]) == PUZZLES_OK);
+        for (size_t i = 0; i < puzzles_board_count(board); i++)
+            require(puzzles_board_number(board, tour[i]) == i + 1);
+        require(!closed || puzzles_knight_is_jump(tour[0], tour[goal - 1]));
+        puzzles_board_free(copy);
+    }
+    puzzles_search_free(search);
+    return status == PUZZLES_FOUND;
+}
+
+static puzzles_board *empty_board(int32_t rows, int32_t cols) {
+    puzzles_board *board = NULL;
+    require(puzzles_board_new(PUZZLES_KNIGHT, rows, cols, &board) == PUZZLES_OK);
+    return board;
+}
+
+/* A random walk, with the other squares blocked, some of its numbers as clues, and some of its
+ * moves played. A stray clue or move often spoils it. What the board refuses is left out. */
+static puzzles_board *random_puzzle(uint64_t *seed) {
+    puzzles_board *walk =
+        empty_board(2 + (int32_t)pz_random_below(seed, 5), 3 + (int32_t)pz_random_below(seed, 4));
+    puzzles_board *board = empty_board(puzzles_board_rows(walk), puzzles_board_cols(walk));
+    puzzles_square at = any_square(walk, seed);
+    puzzles_board_place(walk, at);
+    for (int32_t tries = 0; tries < 200 && puzzles_board_count(walk) < 22; tries++) {
+        const puzzles_square to = puzzles_knight_jump(at, pz_random_below(seed, 8));
+        if (puzzles_board_place(walk, to) == PUZZLES_OK) at = to;
+    }
+    for (size_t i = 0; i < area_of(walk); i++)
+        if (!puzzles_board_number(walk, square_at(walk, i)))
+            puzzles_board_block(board, square_at(walk, i), true);
+    const puzzles_square *path = puzzles_board_squares(walk);
+    const uint32_t goal = (uint32_t)puzzles_board_count(walk);
+    for (uint32_t clues = pz_random_below(seed, 5); clues > 0; clues--) {
+        const uint32_t move = pz_random_below(seed, goal);
+        const uint32_t number = pz_random_below(seed, 5) ? move : pz_random_below(seed, goal);
+        puzzles_board_set_clue(board, path[move], number + 1);
+    }
+    const uint32_t played = pz_random_below(seed, 3) ? 0 : pz_random_below(seed, goal + 1);
+    for (uint32_t i = 0; i < played; i++) puzzles_board_place(board, path[i]);
+    if (pz_random_below(seed, 4) == 0) puzzles_board_place(board, any_square(board, seed));
+    puzzles_board_free(walk);
+    return board;
+}
+
+static void agrees_with_brute_force(void **state) {
+    (void)state;
+    uint64_t seed = 1;
+    size_t verdicts[2][2] = {{0}};
+    for (int32_t i = 0; i < 6000; i++) {
+        puzzles_board *board = random_puzzle(&seed);
+        const bool closed = i % 2;
+        puzzles_square tour[36];
+        const bool found = solve(board, closed, i % 3 ? &seed : NULL, 100, tour);
+        require(found == brute_force(board, closed));
+        verdicts[closed][found]++;
+        puzzles_board_free(board);
+    }
+    require(verdicts[0][0] > 100 && verdicts[0][1] > 100);
+    require(verdicts[1][0] > 100 && verdicts[1][1] > 100);
+}
+
+/* A board on which about one move in `spacing` of a real tour is a clue. */
+static puzzles_board *clued_board(int32_t side, bool closed, uint32_t spacing, uint64_t *seed) {
+    puzzles_board *board = empty_board(side, side);
+    puzzles_tour *tour = NULL;
+    require(puzzles_tour_new(side, side, any_square(board, seed), closed ? PUZZLES_CLOSED : 0,
+                             &tour) == PUZZLES_OK);
+    for (size_t move = 0; move < area_of(board); move++) {
+        puzzles_square square = {0, 0};
+        puzzles_tour_squares(tour, move, 1, &square);
+        if (pz_random_below(seed, spacing) == 0)
+            require(puzzles_board_set_clue(board, square, move + 1) == PUZZLES_OK);
+    }
+    puzzles_tour_free(tour);
+    return board;
+}
+
+static void budgets_never_change_the_tour(void **state) {
+    (void)state;
+    uint64_t seed = 2;
+    for (int32_t i = 0; i < 20; i++) {
+        puzzles_board *board = clued_board(8, i % 2, 6, &seed);
+        puzzles_square slow[64], fast[64];
+        require(solve(board, i % 2, NULL, 1, slow) && solve(board, i % 2, NULL, UINT64_MAX, fast));
+        assert_memory_equal(slow, fast, sizeof slow);
+        puzzles_board_free(board);
+    }
+}
+
+static void seeds_vary_the_tour(void **state) {
+    (void)state;
+    puzzles_board *board = empty_board(8, 8);
+    require(puzzles_board_set_clue(board, (puzzles_square){3, 3}, 30) == PUZZLES_OK);
+    puzzles_square tours[20][64];
+    for (uint64_t seed = 0; seed < COUNT_OF(tours); seed++) {
+        require(solve(board, false, &seed, 1000, tours[seed]));
+        for (uint64_t other = 0; other < seed; other++)
+            assert_memory_not_equal(tours[seed], tours[other], sizeof *tours);
+    }
+    puzzles_board_free(board);
+}
+
+/* From 12x12 a set has several words; a closed 16x16 fills its last one; and 70x70 overflows the
+ * trail. */
+static void solves_large_boards_with_dense_clues(void **state) {
+    (void)state;
+    static const int32_t sides[] = {12, 16, 30, 70};
+    static puzzles_square tour[70 * 70];
+    uint64_t seed = 3;
+    for (size_t i = 0; i < 2 * COUNT_OF(sides); i++) {
+        puzzles_board *board = clued_board(sides[i / 2], i % 2, 2, &seed);
+        require(solve(board, i % 2, NULL, 10000, tour));
+        puzzles_board_free(board);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(agrees_with_brute_force),
+        cmocka_unit_test(budgets_never_change_the_tour),
+        cmocka_unit_test(seeds_vary_the_tour),
+        cmocka_unit_test(solves_large_boards_with_dense_clues),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
