@@ -197,7 +197,7 @@ typedef enum puzzles_reason {
     PUZZLES_ATTACK = 2,         /* first attacks second */
     PUZZLES_BLOCKED_ROW = 3,    /* the row of first has no queen and no safe square */
     PUZZLES_BLOCKED_COLUMN = 4, /* likewise its column */
-    /* Knight, from the size and the start alone */
+    /* Knight, with no square blocked: from the size, and the start or else a clue for the end */
     PUZZLES_TOO_NARROW = 5,   /* a side of 1 or 2, or 3x3: some squares are never connected */
     PUZZLES_ODD_SQUARES = 6,  /* closed: colours alternate, so the squares must be even */
     PUZZLES_FOUR_LINES = 7,   /* closed: a side of 4 */
@@ -208,9 +208,16 @@ typedef enum puzzles_reason {
     /* Knight, from the path so far */
     PUZZLES_DEAD_END = 12,    /* the knight, on first, has no jump left */
     PUZZLES_UNREACHABLE = 13, /* first can no longer be reached */
-    PUZZLES_TWO_ENDS = 14,    /* first and second could each only be the last square */
-    PUZZLES_NO_WAY_OUT = 15,  /* closed: first could be entered but not left */
-    PUZZLES_NO_WAY_HOME = 16  /* closed: the tour can no longer end a jump from its start, first */
+    PUZZLES_TWO_ENDS = 14,    /* first and second could each only be the one free end */
+    PUZZLES_NO_WAY_OUT = 15,  /* first could be entered but not left, and cannot be an end */
+    PUZZLES_NO_WAY_HOME = 16, /* closed: the tour can no longer end a jump from its start, first */
+    /* Knight, from blocked squares and clues. A square's number is its clue or its move. */
+    PUZZLES_UNBALANCED = 17,    /* one colour has two free squares more; closed, one more */
+    PUZZLES_NUMBER_COLOUR = 18, /* odd moves take the commoner colour, and first's does not fit */
+    PUZZLES_COLOUR_CLASH = 19,  /* the colours of first and second do not fit their numbers */
+    PUZZLES_TOO_FAR = 20,       /* from first, second cannot be reached at its number */
+    PUZZLES_CUT_OFF = 21,       /* no start yet: no jumps lead from first to second */
+    PUZZLES_THREE_ENDS = 22     /* no start yet: first, second and a third could only be ends */
 } puzzles_reason;
 
 typedef struct puzzles_obstacle {
@@ -222,6 +229,17 @@ typedef struct puzzles_obstacle {
  * (only a search can), except on a full board, which is then solved. Flags: PUZZLES_CLOSED. */
 PUZZLES_API puzzles_status puzzles_board_obstacle(const puzzles_board *board, uint32_t flags,
                                                   puzzles_obstacle *obstacle);
+
+/* Room for any obstacle's message. */
+#define PUZZLES_MAX_MESSAGE 512
+
+/* Puts an obstacle into English, in lower case with no full stop, naming squares as in chess. Pass
+ * the size and flags that it was found with, and the board, which is NULL for an obstacle from
+ * puzzles_tour_obstacle. As snprintf does, stores what fits in `capacity` bytes with a NUL, and
+ * returns the whole length. `text` may be NULL if `capacity` is 0. */
+PUZZLES_API size_t puzzles_obstacle_message(puzzles_obstacle obstacle, int32_t rows, int32_t cols,
+                                            uint32_t flags, const puzzles_board *board, char *text,
+                                            size_t capacity);
 
 /* ---- Verifying a solution of any size -------------------------------------------------------- */
 
@@ -384,7 +402,7 @@ typedef struct puzzles_hint {
 
 /* Chooses the next move towards a solution, preferring one that has a ground. `solution` is as
  * puzzles_search_squares gives it. PUZZLES_FULL if no move is left, and PUZZLES_BAD_ARGUMENT if the
- * solution does not keep the board's pieces. */
+ * solution does not keep the board's pieces, blocked squares and clues. */
 PUZZLES_API puzzles_status puzzles_board_hint(const puzzles_board *board,
                                               const puzzles_square *solution, puzzles_hint *hint);
 

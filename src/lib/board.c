@@ -91,7 +91,7 @@ size_t puzzles_board_number(const puzzles_board *board, puzzles_square square) {
     return pz_on_board(board->rows, board->cols, square) ? *number_of(board, square) : 0;
 }
 
-puzzles_status puzzles_board_place(puzzles_board *board, puzzles_square square) {
+puzzles_status pz_refusal(const puzzles_board *board, puzzles_square square) {
     if (!pz_on_board(board->rows, board->cols, square)) return PUZZLES_OFF_BOARD;
     if (*number_of(board, square)) return PUZZLES_OCCUPIED;
     const size_t index = pz_index(board, square), clue = pz_clue_at(board, index);
@@ -102,8 +102,13 @@ puzzles_status puzzles_board_place(puzzles_board *board, puzzles_square square) 
         return PUZZLES_NOT_A_JUMP;
     if (clue ? clue != board->count + 1 : pz_clue_is_elsewhere(board, board->count + 1, index))
         return PUZZLES_AGAINST_CLUE;
-    append(board, square);
     return PUZZLES_OK;
+}
+
+puzzles_status puzzles_board_place(puzzles_board *board, puzzles_square square) {
+    const puzzles_status status = pz_refusal(board, square);
+    if (status == PUZZLES_OK) append(board, square);
+    return status;
 }
 
 puzzles_status puzzles_board_remove(puzzles_board *board, puzzles_square square) {

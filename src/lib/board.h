@@ -38,6 +38,9 @@ static inline bool pz_on_board(int32_t rows, int32_t cols, puzzles_square square
     return square.row >= 0 && square.row < rows && square.col >= 0 && square.col < cols;
 }
 
+/* What puzzles_board_place would return. */
+puzzles_status pz_refusal(const puzzles_board *board, puzzles_square square);
+
 /* puzzles_board_obstacle for each puzzle, with the arguments already checked. */
 puzzles_obstacle pz_queens_obstacle(const puzzles_board *board);
 puzzles_obstacle pz_knight_obstacle(const puzzles_board *board, bool closed);

@@ -6,6 +6,8 @@ static bool keeps_pieces(const puzzles_board *board, const puzzles_square *solut
     size_t kept = 0;
     for (size_t i = 0; i < board->goal; i++) {
         if (!pz_on_board(board->rows, board->cols, solution[i])) return false;
+        const size_t index = pz_index(board, solution[i]), clue = pz_clue_at(board, index);
+        if (board->blocked[index] || (clue && clue != i + 1)) return false;
         const size_t number = puzzles_board_number(board, solution[i]);
         kept += board->kind == PUZZLES_KNIGHT ? number == i + 1 : number > 0;
     }
@@ -40,10 +42,17 @@ static puzzles_hint queens_hint(const puzzles_board *board, const puzzles_square
     return hint;
 }
 
+static size_t allowed_jumps(const puzzles_board *board, puzzles_square knight) {
+    size_t count = 0;
+    for (uint32_t direction = 0; direction < PUZZLES_KNIGHT_DIRECTIONS; direction++)
+        count += pz_refusal(board, puzzles_knight_jump(knight, direction)) == PUZZLES_OK;
+    return count;
+}
+
 static puzzles_hint knight_hint(const puzzles_board *board, const puzzles_square *solution) {
     puzzles_hint hint = {solution[board->count], PUZZLES_NO_GROUND};
     if (board->count == 0) return hint;
-    if (puzzles_knight_exits(board, solution[board->count - 1]) == 1)
+    if (allowed_jumps(board, solution[board->count - 1]) == 1)
         hint.ground = PUZZLES_ONLY_JUMP;
     else if (puzzles_knight_exits(board, hint.square) == 1)
         hint.ground = PUZZLES_NOW_OR_LAST;

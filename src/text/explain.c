@@ -3,92 +3,28 @@
 
 #include <inttypes.h>
 
-struct phrase explain_attack(puzzles_square first, puzzles_square second, int32_t rows) {
-    const puzzles_line line = puzzles_queens_line(first, second);
-    const char *along = line == PUZZLES_ROW      ? "row"
-                        : line == PUZZLES_COLUMN ? "column"
-                                                 : "diagonal";
-    return phrase_of("%s attacks %s along a %s", square_name(first, rows).text,
-                     square_name(second, rows).text, along);
-}
-
-static struct phrase explain_too_small(struct size size) {
-    return phrase_of("%s has no solution: %s", size_name(size).text,
-                     size.rows == 2 ? "any queen attacks all the other squares"
-                                    : "any queen in the middle row leaves at most one safe square "
-                                      "above and one below, and those two share a column");
-}
-
-static struct phrase explain_too_narrow(struct size size) {
-    const int32_t side = size.rows < size.cols ? size.rows : size.cols;
-    const char *why = "no jump reaches its centre";
-    if (side == 1) why = "a knight cannot move on a single line";
-    if (side == 2)
-        why = "every jump that fits goes two squares along the board, so the knight never reaches "
-              "the line next to its own";
-    if (size.rows == 2 && size.cols == 2) why = "no jump fits on it";
-    return phrase_of("%s has no tour: %s", size_name(size).text, why);
-}
-
-static struct phrase explain_wrong_colour(struct size size, const char *start) {
-    const uint64_t others = (uint64_t)area_of(size) / 2;
-    return phrase_of("%s has %s squares of the corners' colour and %s of the other, and a knight "
-                     "changes colour every move, so a tour must start on the corners' colour, "
-                     "which %s is not",
-                     size_name(size).text, word_number(others + 1).text, word_number(others).text,
-                     start);
-}
-
-/* Both reasons about a side of 4 rest on this. */
-static struct phrase explain_four_lines(struct size size, const char *conclusion) {
-    const char *lines = size.rows == 4 ? "rows" : "columns";
-    return phrase_of("on %s, a jump from the two outer %s always lands on the two middle ones, and "
-                     "they are half the board, so %s would have to alternate between outer and "
-                     "middle; but it also alternates colours, so it would visit outer squares of "
-                     "one colour only",
-                     size_name(size).text, lines, conclusion);
+static struct phrase in_words(puzzles_obstacle obstacle, struct size size, bool closed,
+                              const puzzles_board *board) {
+    if (obstacle.reason == PUZZLES_NO_REASON)
+        return phrase_of("a search of every way to go on finds no solution");
+    struct phrase words;
+    puzzles_obstacle_message(obstacle, size.rows, size.cols, closed ? PUZZLES_CLOSED : 0, board,
+                             words.text, sizeof words.text);
+    return words;
 }
 
 struct phrase explain_obstacle(puzzles_obstacle obstacle, struct size size, bool closed) {
-    const struct word board = size_name(size);
-    const struct word first = square_name(obstacle.first, size.rows);
-    const struct word second = square_name(obstacle.second, size.rows);
-    switch (obstacle.reason) {
-    case PUZZLES_NO_REASON: break;
-    case PUZZLES_TOO_SMALL: return explain_too_small(size);
-    case PUZZLES_ATTACK: return explain_attack(obstacle.first, obstacle.second, size.rows);
-    case PUZZLES_BLOCKED_ROW:
-        return phrase_of("row %" PRId32 " has no safe square", size.rows - obstacle.first.row);
-    case PUZZLES_BLOCKED_COLUMN:
-        return phrase_of("column %s has no safe square", file_name(obstacle.first.col).text);
-    case PUZZLES_TOO_NARROW: return explain_too_narrow(size);
-    case PUZZLES_ODD_SQUARES:
-        return phrase_of("%s has no closed tour: a knight changes colour every move, so it takes "
-                         "an even number of moves to come home, and the number of squares is odd",
-                         board.text);
-    case PUZZLES_FOUR_LINES: return explain_four_lines(size, "a closed tour");
-    case PUZZLES_WRONG_COLOUR: return explain_wrong_colour(size, first.text);
-    case PUZZLES_MIDDLE_LINES:
-        return explain_four_lines(size,
-                                  phrase_of("a tour from %s, in the middle,", first.text).text);
-    case PUZZLES_SMALL_BOARD:
-        return phrase_of("%s has no %stour: it is so cramped that every path gets stuck, as trying "
-                         "them all shows",
-                         board.text, closed ? "closed " : "");
-    case PUZZLES_SMALL_START:
-        return phrase_of("%s has tours, but none from %s: every path from there gets stuck, as "
-                         "trying them all shows",
-                         board.text, first.text);
-    case PUZZLES_DEAD_END: return phrase_of("the knight on %s has no jump left", first.text);
-    case PUZZLES_UNREACHABLE: return phrase_of("%s can no longer be reached", first.text);
-    case PUZZLES_TWO_ENDS:
-        return phrase_of("%s and %s each have one way in and none out, and only one can be last",
-                         first.text, second.text);
-    case PUZZLES_NO_WAY_OUT: return phrase_of("%s has one way in and none out", first.text);
-    case PUZZLES_NO_WAY_HOME:
-        return phrase_of("the tour can no longer end a jump from its start, %s", first.text);
-    }
-    return phrase_of("a search of every way to go on finds no solution");
+    return in_words(obstacle, size, closed, NULL);
+}
+
+struct phrase explain_board_obstacle(const puzzles_board *board, puzzles_obstacle obstacle,
+                                     bool closed) {
+    return in_words(obstacle, size_of_board(board), closed, board);
+}
+
+struct phrase explain_attack(puzzles_square first, puzzles_square second, int32_t rows) {
+    return explain_obstacle((puzzles_obstacle){PUZZLES_ATTACK, first, second},
+                            (struct size){rows, rows}, false);
 }
 
 struct phrase explain_hint(puzzles_hint hint, struct size size) {
@@ -106,11 +42,32 @@ struct phrase explain_hint(puzzles_hint hint, struct size size) {
     return (struct phrase){""};
 }
 
+/* The square has a clue for another move, or else the next move has one on another square. */
+static struct phrase explain_clue(const puzzles_board *board, puzzles_square square) {
+    const size_t move = puzzles_board_count(board) + 1, clue = puzzles_board_clue(board, square);
+    const struct word name = square_name(square, puzzles_board_rows(board));
+    puzzles_square due;
+    if (clue == puzzles_board_goal(board))
+        return phrase_of("%s must be the last square, move %zu, and this is move %zu", name.text,
+                         clue, move);
+    if (clue) return phrase_of("%s must be move %zu, and this is move %zu", name.text, clue, move);
+    if (!find_clue(board, move, &due))
+        return phrase_of("%s", puzzles_status_message(PUZZLES_AGAINST_CLUE));
+    return phrase_of("move %zu must land on %s, not %s", move,
+                     square_name(due, puzzles_board_rows(board)).text, name.text);
+}
+
 struct phrase explain_refusal(const puzzles_board *board, puzzles_square square,
                               puzzles_status status) {
     const int32_t rows = puzzles_board_rows(board);
     const size_t count = puzzles_board_count(board);
     const struct word name = square_name(square, rows);
+    if (status == PUZZLES_BLOCKED)
+        return phrase_of("%s is blocked: %s", name.text,
+                         puzzles_board_kind(board) == PUZZLES_QUEENS
+                             ? "no queen may stand there"
+                             : "the knight may jump over it, but not land there");
+    if (status == PUZZLES_AGAINST_CLUE) return explain_clue(board, square);
     if (status == PUZZLES_OCCUPIED && puzzles_board_kind(board) == PUZZLES_QUEENS)
         return phrase_of("%s already has a queen", name.text);
     if (status == PUZZLES_OCCUPIED)
@@ -131,6 +88,7 @@ struct phrase explain_refusal(const puzzles_board *board, puzzles_square square,
 
 /* The pieces that a plain search has after a step, and the square of that step. */
 struct after_step {
+    const puzzles_board *puzzle; /* NULL for a plain board */
     struct size size;
     puzzles_square square;
     const puzzles_square *pieces;
@@ -149,11 +107,20 @@ static bool row_has_queen(const struct after_step *step, int32_t row) {
     return false;
 }
 
+/* Whether the puzzle lets the piece with that number stand on the square. */
+static bool puzzle_allows(const puzzles_board *puzzle, puzzles_square square, size_t number) {
+    if (!puzzle) return true;
+    if (puzzles_board_is_blocked(puzzle, square)) return false;
+    const size_t clue = puzzles_board_clue(puzzle, square);
+    return clue ? clue == number : !find_clue(puzzle, number, &square);
+}
+
 /* Whether a square was safe before the step took its queen back. */
 static bool was_safe(const struct after_step *step, puzzles_square square) {
     for (size_t i = 0; i < step->count; i++)
         if (puzzles_queens_line(step->pieces[i], square) != PUZZLES_NO_LINE) return false;
-    return puzzles_queens_line(step->square, square) == PUZZLES_NO_LINE;
+    return puzzles_queens_line(step->square, square) == PUZZLES_NO_LINE &&
+           puzzle_allows(step->puzzle, square, step->count + 2);
 }
 
 static struct phrase why_queen_is_taken_back(const struct after_step *step) {
@@ -168,29 +135,41 @@ static struct phrase why_queen_is_taken_back(const struct after_step *step) {
 static struct phrase why_knight_goes_back(const struct after_step *step) {
     for (uint32_t direction = 0; direction < PUZZLES_KNIGHT_DIRECTIONS; direction++) {
         const puzzles_square next = puzzles_knight_jump(step->square, direction);
-        if (size_holds(step->size, next) && !is_among(step, next))
+        if (size_holds(step->size, next) && !is_among(step, next) &&
+            puzzle_allows(step->puzzle, next, step->count + 2))
             return phrase_of("every jump onward has been tried");
     }
     return phrase_of("dead end");
 }
 
-struct phrase explain_step(const puzzles_search *search, puzzles_kind kind, struct size size) {
+static struct phrase step_in_words(const puzzles_search *search, puzzles_kind kind,
+                                   struct size size, const puzzles_board *puzzle) {
     puzzles_square pieces[PUZZLES_MAX_KNIGHT_BOARD];
     const puzzles_steps steps = puzzles_search_steps(search);
     const size_t count = puzzles_search_squares(search, pieces, PUZZLES_MAX_KNIGHT_BOARD);
-    const size_t full = pieces_to_win(kind, size);
+    const size_t full = puzzle ? puzzles_board_goal(puzzle) : pieces_to_win(kind, size);
     const struct word name = square_name(steps.square, size.rows);
     if (steps.action == PUZZLES_PLACE && kind == PUZZLES_QUEENS)
         return phrase_of("row %" PRId32 " has a safe square: place %s",
                          size.rows - steps.square.row, name.text);
+    if (steps.action == PUZZLES_PLACE && count == 1)
+        return phrase_of("move 1: start on %s", name.text);
     if (steps.action == PUZZLES_PLACE)
         return phrase_of("move %zu: jump from %s to %s", count,
                          square_name(pieces[count - 2], size.rows).text, name.text);
 
-    const struct after_step step = {size, steps.square, pieces, count};
+    const struct after_step step = {puzzle, size, steps.square, pieces, count};
     struct phrase phrase = count + 1 == full        ? phrase_of("look for another way")
                            : kind == PUZZLES_QUEENS ? why_queen_is_taken_back(&step)
                                                     : why_knight_goes_back(&step);
     phrase_add(&phrase, ": take back %s", name.text);
     return phrase;
+}
+
+struct phrase explain_board_step(const puzzles_board *board, const puzzles_search *search) {
+    return step_in_words(search, puzzles_board_kind(board), size_of_board(board), board);
+}
+
+struct phrase explain_step(const puzzles_search *search, puzzles_kind kind, struct size size) {
+    return step_in_words(search, kind, size, NULL);
 }

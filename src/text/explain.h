@@ -8,6 +8,10 @@
 struct phrase explain_attack(puzzles_square first, puzzles_square second, int32_t rows);
 
 /* Why there is no solution, in a way that a student can follow. */
+struct phrase explain_board_obstacle(const puzzles_board *board, puzzles_obstacle obstacle,
+                                     bool closed);
+
+/* The same for a board of any size that has no blocked square or clue. */
 struct phrase explain_obstacle(puzzles_obstacle obstacle, struct size size, bool closed);
 
 /* What speaks for a hint, such as "it is the only jump"; empty for PUZZLES_NO_GROUND. */
@@ -17,7 +21,10 @@ struct phrase explain_hint(puzzles_hint hint, struct size size);
 struct phrase explain_refusal(const puzzles_board *board, puzzles_square square,
                               puzzles_status status);
 
-/* The last step of a plain search, such as "row 6 has no safe square: take back d4". */
+/* The last step of a plain search from that board: "row 6 has no safe square: take back d4". */
+struct phrase explain_board_step(const puzzles_board *board, const puzzles_search *search);
+
+/* The same for a board that has no blocked square or clue. */
 struct phrase explain_step(const puzzles_search *search, puzzles_kind kind, struct size size);
 
 #endif

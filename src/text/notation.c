@@ -5,6 +5,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+bool find_clue(const puzzles_board *board, size_t number, puzzles_square *square) {
+    if (puzzles_board_kind(board) != PUZZLES_KNIGHT) return false;
+    const struct size size = size_of_board(board);
+    for (puzzles_square each = {0, 0}; each.row < size.rows; each.row++) {
+        for (each.col = 0; each.col < size.cols; each.col++) {
+            if (puzzles_board_clue(board, each) != number) continue;
+            *square = each;
+            return true;
+        }
+    }
+    return false;
+}
+
 struct word size_name(struct size size) {
     struct word name;
     snprintf(name.text, sizeof name.text, "%" PRId32 "x%" PRId32, size.rows, size.cols);

@@ -36,6 +36,9 @@ static inline bool size_holds(struct size size, puzzles_square square) {
     return square.row >= 0 && square.row < size.rows && square.col >= 0 && square.col < size.cols;
 }
 
+/* Whether a clue requires that number, which is at least 1, and on which square. */
+bool find_clue(const puzzles_board *board, size_t number, puzzles_square *square);
+
 /* How many queens or moves a solution has. */
 static inline size_t pieces_to_win(puzzles_kind kind, struct size size) {
     return (size_t)size.rows * (kind == PUZZLES_KNIGHT ? (size_t)size.cols : 1);

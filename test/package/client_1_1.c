@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void expect_at(int line, bool holds) {
     if (holds) return;
@@ -62,7 +63,21 @@ static void puzzles(void) {
     puzzles_board_free(board);
 }
 
+static void obstacle_in_words(void) {
+    puzzles_obstacle obstacle;
+    char text[PUZZLES_MAX_MESSAGE], start[10];
+    const puzzles_square corner = {0, 0};
+    expect(puzzles_tour_obstacle(9999, 9999, corner, PUZZLES_CLOSED, &obstacle) == PUZZLES_OK);
+    const size_t length =
+        puzzles_obstacle_message(obstacle, 9999, 9999, PUZZLES_CLOSED, NULL, text, sizeof text);
+    expect(length == strlen(text) && strstr(text, "has no closed tour"));
+    expect(puzzles_obstacle_message(obstacle, 9999, 9999, 0, NULL, NULL, 0) == length);
+    expect(puzzles_obstacle_message(obstacle, 9999, 9999, 0, NULL, start, sizeof start) == length);
+    expect(strcmp(start, "9999x9999") == 0);
+}
+
 int main(void) {
+    obstacle_in_words();
     puzzles();
     verifier();
     hints();

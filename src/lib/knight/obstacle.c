@@ -1,10 +1,6 @@
-/* Reasons that a person can see why there is no tour. Those drawn from the size and the start are
- * exact: where none applies, a tour exists. Those drawn from the path are only sound. */
-#include "lib/board.h"
-
-static puzzles_obstacle obstacle_at(puzzles_reason reason, puzzles_square square) {
-    return (puzzles_obstacle){.reason = reason, .first = square};
-}
+/* Reasons that a person can see why there is no tour. On a plain board, those drawn from the size
+ * and the start are exact: where none applies, a tour exists. All others are only sound. */
+#include "lib/knight/obstacle.h"
 
 /* ---- The size and the start ---- */
 
@@ -40,7 +36,7 @@ static puzzles_obstacle start_obstacle(int32_t rows, int32_t cols, puzzles_squar
     const puzzles_reason everywhere = size_reason(rows, cols, closed);
     if (everywhere != PUZZLES_NO_REASON) return (puzzles_obstacle){.reason = everywhere};
     const puzzles_reason here = start_reason(rows, cols, start);
-    return here != PUZZLES_NO_REASON ? obstacle_at(here, start) : (puzzles_obstacle){0};
+    return here != PUZZLES_NO_REASON ? pz_obstacle_at(here, start) : (puzzles_obstacle){0};
 }
 
 puzzles_status puzzles_tour_obstacle(int32_t rows, int32_t cols, puzzles_square start,
@@ -53,87 +49,33 @@ puzzles_status puzzles_tour_obstacle(int32_t rows, int32_t cols, puzzles_square 
     return PUZZLES_OK;
 }
 
-/* ---- The path so far ---- */
+/* ---- A board ---- */
 
-static puzzles_square square_at(const puzzles_board *board, size_t index) {
-    return (puzzles_square){(int32_t)index / board->cols, (int32_t)index % board->cols};
-}
-
-static puzzles_square knight_of(const puzzles_board *board) {
-    return board->squares[board->count - 1];
-}
-
-/* Floods the unvisited squares from the knight, and names one that stays dry. */
-static puzzles_obstacle unreachable_square(const puzzles_board *board) {
-    bool reached[PUZZLES_MAX_KNIGHT_BOARD] = {false};
-    uint16_t queue[PUZZLES_MAX_KNIGHT_BOARD];
-    size_t queued = 0;
-    queue[queued++] = (uint16_t)(knight_of(board).row * board->cols + knight_of(board).col);
-    for (size_t done = 0; done < queued; done++) {
-        const puzzles_square from = square_at(board, queue[done]);
-        for (uint32_t direction = 0; direction < PUZZLES_KNIGHT_DIRECTIONS; direction++) {
-            const puzzles_square to = puzzles_knight_jump(from, direction);
-            if (!pz_on_board(board->rows, board->cols, to)) continue;
-            const int32_t index = to.row * board->cols + to.col;
-            if (reached[index] || board->numbers[index]) continue;
-            reached[index] = true;
-            queue[queued++] = (uint16_t)index;
-        }
-    }
-    puzzles_obstacle found = {0};
-    for (size_t index = 0; index < pz_area(board); index++) {
-        if (reached[index] || board->numbers[index]) continue;
-        const puzzles_obstacle dry = obstacle_at(PUZZLES_UNREACHABLE, square_at(board, index));
-        /* A square walled in alone is easier to see than a whole region. */
-        if (puzzles_knight_exits(board, dry.first) == 0) return dry;
-        if (found.reason == PUZZLES_NO_REASON) found = dry;
-    }
-    return found;
-}
-
-/* How many squares could still come just before or just after an unvisited one. */
-static size_t ways_through(const puzzles_board *board, puzzles_square square, bool closed) {
-    const bool from_knight = puzzles_knight_is_jump(knight_of(board), square);
-    const bool to_home =
-        closed && board->count > 1 && puzzles_knight_is_jump(square, board->squares[0]);
-    return puzzles_knight_exits(board, square) + from_knight + to_home;
-}
-
-/* A square with one way in has no way out. An open tour can afford one, and a closed tour none. */
-static puzzles_obstacle blind_alleys(const puzzles_board *board, bool closed) {
-    puzzles_obstacle ends = {0};
-    for (size_t index = 0; index < pz_area(board); index++) {
-        const puzzles_square square = square_at(board, index);
-        if (board->numbers[index] || ways_through(board, square, closed) > 1) continue;
-        if (closed) return obstacle_at(PUZZLES_NO_WAY_OUT, square);
-        if (ends.reason == PUZZLES_TWO_ENDS) {
-            ends.second = square;
-            return ends;
-        }
-        ends = obstacle_at(PUZZLES_TWO_ENDS, square);
+/* The theorems above are about whole boards. A tour read backwards is a tour, so what rules out a
+ * start rules out an end. */
+static puzzles_obstacle whole_board_obstacle(const puzzles_board *board, bool closed) {
+    const puzzles_reason everywhere = size_reason(board->rows, board->cols, closed);
+    if (everywhere != PUZZLES_NO_REASON) return (puzzles_obstacle){.reason = everywhere};
+    const size_t ends[] = {1, board->goal};
+    for (size_t i = 0; i < 2; i++) {
+        puzzles_square end;
+        if (!pz_find_number(board, ends[i], &end)) continue;
+        const puzzles_reason here = start_reason(board->rows, board->cols, end);
+        if (here != PUZZLES_NO_REASON) return pz_obstacle_at(here, end);
     }
     return (puzzles_obstacle){0};
 }
 
-static puzzles_obstacle path_obstacle(const puzzles_board *board, bool closed) {
-    const puzzles_square home = board->squares[0], knight = knight_of(board);
-    if (board->count == board->goal) {
-        const bool astray = closed && !puzzles_knight_is_jump(knight, home);
-        return astray ? obstacle_at(PUZZLES_NO_WAY_HOME, home) : (puzzles_obstacle){0};
-    }
-    if (puzzles_knight_exits(board, knight) == 0) return obstacle_at(PUZZLES_DEAD_END, knight);
-    if (closed && puzzles_knight_exits(board, home) == 0)
-        return obstacle_at(PUZZLES_NO_WAY_HOME, home);
-    const puzzles_obstacle unreachable = unreachable_square(board);
-    return unreachable.reason != PUZZLES_NO_REASON ? unreachable : blind_alleys(board, closed);
-}
-
 puzzles_obstacle pz_knight_obstacle(const puzzles_board *board, bool closed) {
     /* A full board has the reason of its last square, whatever its size. */
-    if (board->count == board->goal && board->goal > 1) return path_obstacle(board, closed);
-    if (board->count == 0)
-        return (puzzles_obstacle){.reason = size_reason(board->rows, board->cols, closed)};
-    const puzzles_obstacle obstacle =
-        start_obstacle(board->rows, board->cols, board->squares[0], closed);
-    return obstacle.reason != PUZZLES_NO_REASON ? obstacle : path_obstacle(board, closed);
+    if (board->count == board->goal && board->goal > 1) {
+        const puzzles_square home = board->squares[0];
+        const bool astray = closed && !puzzles_knight_is_jump(pz_knight_square(board), home);
+        return astray ? pz_obstacle_at(PUZZLES_NO_WAY_HOME, home) : (puzzles_obstacle){0};
+    }
+    puzzles_obstacle found = board->blocked_count ? pz_balance_obstacle(board, closed)
+                                                  : whole_board_obstacle(board, closed);
+    if (found.reason == PUZZLES_NO_REASON) found = pz_clues_obstacle(board, closed);
+    if (found.reason == PUZZLES_NO_REASON) found = pz_squares_obstacle(board, closed);
+    return found;
 }

@@ -39,13 +39,14 @@ struct taken {
     bool rising[2 * PUZZLES_MAX_QUEENS_BOARD], falling[2 * PUZZLES_MAX_QUEENS_BOARD];
 };
 
-static bool has_room(const struct taken *taken, int32_t size, puzzles_square from,
+static bool has_room(const struct taken *taken, const puzzles_board *board, puzzles_square from,
                      puzzles_line line) {
+    const int32_t size = board->rows;
     for (int32_t i = 0; i < size; i++) {
         const int32_t row = line == PUZZLES_ROW ? from.row : i;
         const int32_t col = line == PUZZLES_ROW ? i : from.col;
         if (!taken->rows[row] && !taken->cols[col] && !taken->rising[row + col] &&
-            !taken->falling[size + row - col])
+            !taken->falling[size + row - col] && !board->blocked[row * size + col])
             return true;
     }
     return false;
@@ -60,10 +61,10 @@ static puzzles_obstacle find_blocked_line(const puzzles_board *board) {
         taken.rising[queen.row + queen.col] = taken.falling[size + queen.row - queen.col] = true;
     }
     for (puzzles_square edge = {0, 0}; edge.row < size; edge.row++)
-        if (!taken.rows[edge.row] && !has_room(&taken, size, edge, PUZZLES_ROW))
+        if (!taken.rows[edge.row] && !has_room(&taken, board, edge, PUZZLES_ROW))
             return (puzzles_obstacle){.reason = PUZZLES_BLOCKED_ROW, .first = edge};
     for (puzzles_square edge = {0, 0}; edge.col < size; edge.col++)
-        if (!taken.cols[edge.col] && !has_room(&taken, size, edge, PUZZLES_COLUMN))
+        if (!taken.cols[edge.col] && !has_room(&taken, board, edge, PUZZLES_COLUMN))
             return (puzzles_obstacle){.reason = PUZZLES_BLOCKED_COLUMN, .first = edge};
     return (puzzles_obstacle){.reason = PUZZLES_NO_REASON};
 }
