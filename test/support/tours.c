@@ -20,27 +20,41 @@ static size_t area_of(const puzzles_board *board) {
 
 /* ---- Verifying ---- */
 
-bool is_tour(int32_t rows, int32_t cols, const puzzles_square *path, bool closed) {
-    const size_t area = (size_t)rows * (size_t)cols;
-    bool *seen = calloc(area, sizeof *seen);
+/* Whether `length` squares are a knight's path that visits none twice. */
+static bool is_path(int32_t rows, int32_t cols, const puzzles_square *path, size_t length,
+                    bool closed) {
+    bool *seen = calloc((size_t)rows * (size_t)cols, sizeof *seen);
     require(seen);
     size_t good = 0;
-    for (; good < area && inside(rows, cols, path[good]); good++) {
+    for (; good < length && inside(rows, cols, path[good]); good++) {
         const int32_t index = path[good].row * cols + path[good].col;
         if (seen[index] || (good > 0 && !a_jump_apart(path[good - 1], path[good]))) break;
         seen[index] = true;
     }
     free(seen);
-    return good == area && (!closed || a_jump_apart(path[area - 1], path[0]));
+    return good == length && (!closed || a_jump_apart(path[length - 1], path[0]));
+}
+
+bool is_tour(int32_t rows, int32_t cols, const puzzles_square *path, bool closed) {
+    return is_path(rows, cols, path, (size_t)rows * (size_t)cols, closed);
+}
+
+static bool heeds_puzzle(const puzzles_board *board, const puzzles_square *path) {
+    for (size_t i = 0; i < puzzles_board_goal(board); i++) {
+        const size_t clue = puzzles_board_clue(board, path[i]);
+        if (puzzles_board_is_blocked(board, path[i]) || (clue != 0 && clue != i + 1)) return false;
+    }
+    return true;
 }
 
 bool stands_on_tour(const puzzles_search *search, const puzzles_board *board, bool closed) {
-    const size_t area = area_of(board);
-    puzzles_square *path = calloc(area, sizeof *path);
+    const size_t goal = puzzles_board_goal(board);
+    puzzles_square *path = calloc(goal, sizeof *path);
     require(path);
     const bool good =
-        puzzles_search_squares(search, path, area) == area &&
-        is_tour(puzzles_board_rows(board), puzzles_board_cols(board), path, closed) &&
+        puzzles_search_squares(search, path, goal) == goal &&
+        is_path(puzzles_board_rows(board), puzzles_board_cols(board), path, goal, closed) &&
+        heeds_puzzle(board, path) &&
         memcmp(path, puzzles_board_squares(board), puzzles_board_count(board) * sizeof *path) == 0;
     free(path);
     return good;

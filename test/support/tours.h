@@ -8,7 +8,8 @@
 /* Whether rows * cols squares are a tour. */
 bool is_tour(int32_t rows, int32_t cols, const puzzles_square *path, bool closed);
 
-/* Whether a search stands on a tour that opens with the board's path. */
+/* Whether a search stands on a tour that opens with the board's path, and heeds its blocked squares
+ * and clues. */
 bool stands_on_tour(const puzzles_search *search, const puzzles_board *board, bool closed);
 
 /* Tries every continuation of a board's path, on at most 64 squares, in the classic order. It stops

@@ -119,6 +119,7 @@ static puzzles_status find_tour(const struct pz_shape *shape, const struct links
     const struct pz_task task = {.rows = shape->rows,
                                  .cols = shape->cols,
                                  .start = opening[0],
+                                 .end = PZ_NONE,
                                  .closed = shape->closed || !root,
                                  .links = links->squares,
                                  .link_count = links->count};

@@ -1,6 +1,7 @@
 #include "lib/knight/circuit.h"
 
 #include "lib/knight/cover.h"
+#include "lib/knight/patch.h"
 #include "lib/knight/split.h"
 #include "lib/random.h"
 
@@ -37,9 +38,23 @@ void pz_circuit_reset(struct pz_circuit *circuit) {
     circuit->patience = FIRST_PATIENCE;
 }
 
+/* The first cover is made of whichever arcs come first, so a Fisher-Yates shuffle varies it. */
+void pz_circuit_vary(struct pz_circuit *circuit, uint64_t seed) {
+    circuit->random = pz_random(&seed);
+    for (int32_t v = 0; v < circuit->graph.vertex_count; v++) {
+        const struct pz_vertex *vertex = &circuit->graph.vertices[v];
+        for (uint32_t left = (uint32_t)(vertex->arcs_end - vertex->arcs); left > 1; left--) {
+            struct pz_arc *chosen = &vertex->arcs[pz_random_below(&circuit->random, left)];
+            const struct pz_arc last = vertex->arcs[left - 1];
+            vertex->arcs[left - 1] = *chosen;
+            *chosen = last;
+        }
+    }
+}
+
 void pz_circuit_require(struct pz_circuit *circuit, int32_t a, int32_t b) {
-    if (!pz_graph_take(&circuit->graph, pz_graph_edge(&circuit->graph, a, b)))
-        circuit->stage = PZ_REFUTED;
+    const int32_t edge = pz_graph_edge(&circuit->graph, a, b);
+    if (edge == PZ_NONE || !pz_graph_take(&circuit->graph, edge)) circuit->stage = PZ_REFUTED;
 }
 
 /* ---- What to guess ---- */
@@ -85,11 +100,13 @@ static int32_t choose_exit(struct pz_circuit *circuit) {
 
 /* ---- The stages. Each returns the next. ---- */
 
-static enum pz_stage mend(struct pz_graph *graph) {
+static enum pz_stage mend(struct pz_circuit *circuit) {
+    struct pz_graph *graph = &circuit->graph;
     if (!pz_graph_propagate(graph)) return PZ_RETREAT;
     const enum pz_mending mending = pz_cover_mend(graph, MENDING_WORK);
     if (mending != PZ_MENDED) return mending == PZ_MENDING ? PZ_MEND : PZ_RETREAT;
-    return pz_cover_cycles(graph) == 1 ? PZ_SOLVED : PZ_DEDUCE;
+    const int32_t cycles = circuit->patches ? pz_cover_patch(graph) : pz_cover_cycles(graph);
+    return cycles == 1 ? PZ_SOLVED : PZ_DEDUCE;
 }
 
 static enum pz_stage deduce(struct pz_graph *graph) {
@@ -127,7 +144,7 @@ static enum pz_stage retreat(struct pz_circuit *circuit) {
 
 static enum pz_stage next_stage(struct pz_circuit *circuit) {
     switch (circuit->stage) {
-    case PZ_MEND: return mend(&circuit->graph);
+    case PZ_MEND: return mend(circuit);
     case PZ_DEDUCE: return deduce(&circuit->graph);
     case PZ_CHECK: return pz_graph_is_split(&circuit->graph) ? PZ_RETREAT : PZ_GUESS;
     case PZ_GUESS: return guess(circuit);

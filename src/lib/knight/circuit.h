@@ -16,13 +16,14 @@ enum pz_stage { PZ_MEND, PZ_DEDUCE, PZ_CHECK, PZ_GUESS, PZ_RETREAT, PZ_SOLVED, P
 
 struct pz_circuit {
     struct pz_graph graph;
+    bool patches; /* whether to join cycles by patch.h before guessing; the caller may set it */
     enum pz_stage stage;
     int32_t *guesses; /* where each stands in the graph's trail */
     int32_t guess_count;
     int64_t failures, patience; /* since the last fresh start, and how many bring on the next */
     uint64_t *blame;            /* by edge: how often guessing it has failed */
     int32_t *exits;             /* by cycle: working space */
-    uint64_t random;            /* breaks ties, alike in every run */
+    uint64_t random;            /* breaks ties */
     uint64_t debt;              /* units of work done and not yet paid for */
 };
 
@@ -34,7 +35,10 @@ void pz_circuit_release(struct pz_circuit *circuit);
 /* Begins again with every edge undecided. */
 void pz_circuit_reset(struct pz_circuit *circuit);
 
-/* Before running, demands the edge between two vertices, which must exist. */
+/* Once the graph is built, makes the cycle that will be found depend on a seed. */
+void pz_circuit_vary(struct pz_circuit *circuit, uint64_t seed);
+
+/* Before running, demands an edge between two vertices. If there is none, there is no cycle. */
 void pz_circuit_require(struct pz_circuit *circuit, int32_t a, int32_t b);
 
 /* Works, and takes the cost from the budget. After PUZZLES_FOUND the graph's cover is the cycle. */

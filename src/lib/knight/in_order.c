@@ -1,8 +1,9 @@
 /* The engine that lists tours in the classic order without the plain search's billions of steps.
  *
- * It walks as the plain search does, but asks the solver before each jump whether a tour lies that
- * way, so it never enters a hopeless branch. The solver's last tour vouches for each of its own
+ * It walks as the plain search does, but asks after each jump whether a tour lies that way, so it
+ * never enters a hopeless branch. The last tour that it was shown vouches for each of its own
  * jumps, which saves asking about those. */
+#include "lib/knight/clues/clues.h"
 #include "lib/knight/engines.h"
 #include "lib/knight/solver.h"
 
@@ -12,67 +13,107 @@ enum { MOST_SQUARES = PUZZLES_MAX_CLASSIC_SIDE * PUZZLES_MAX_CLASSIC_SIDE };
 
 struct in_order {
     puzzles_search search;
-    struct pz_solver solver;
-    int32_t rows, cols, area;
-    int32_t given, count; /* squares of the path: the board's own, and all */
-    int32_t path[MOST_SQUARES];
-    uint32_t next_direction[MOST_SQUARES];
-    uint64_t visited; /* a bit for each square */
+    puzzles_board *board; /* holds the path, and refuses a move against the puzzle */
+    bool closed;
+    size_t given;                    /* squares of the path that are never taken back */
+    int32_t tried[MOST_SQUARES + 1]; /* by the path's length: the starts, or the directions */
+    struct pz_solver solver;         /* answers as a rule, and is made only once */
+    puzzles_search *clue_search;     /* answers instead while clues lie ahead in mid-tour */
     int32_t witness[MOST_SQUARES];
-    bool witnessed; /* the witness is a tour that opens with the path */
-    bool asking;    /* the solver is at work on the jump to path[count] */
+    bool witnessed; /* the witness is a tour that opens with the path, up to any jump in question */
+    bool asking;    /* the last jump is in question */
     bool unshown;   /* the path is a tour that no run has returned */
     bool exhausted;
 };
 
-static void push(struct in_order *walk) {
-    walk->visited |= UINT64_C(1) << walk->path[walk->count];
-    walk->next_direction[walk->count++] = 0;
-    walk->unshown = walk->count == walk->area;
+/* ---- Asking ---- */
+
+static void begin_asking(struct in_order *walk) {
+    walk->asking = true;
+    /* If there is no memory for this, the solver's answer is still sound, and only cuts less. */
+    if (pz_has_clue_in_mid_tour(walk->board))
+        walk->clue_search = pz_knight_clues_new(walk->board, walk->closed, NULL);
+    if (walk->clue_search) return;
+    int32_t path[MOST_SQUARES];
+    pz_path_of_board(walk->board, path);
+    pz_solver_begin(&walk->solver, path, (int32_t)walk->board->count);
 }
 
-static void pop(struct in_order *walk) {
-    walk->exhausted = walk->count == walk->given;
-    if (walk->exhausted) return;
-    walk->visited &= ~(UINT64_C(1) << walk->path[--walk->count]);
-    walk->witnessed = false;
+static void end_clue_search(struct in_order *walk) {
+    if (walk->clue_search) walk->clue_search->engine->free(walk->clue_search);
+    walk->clue_search = NULL;
 }
 
-/* The next unvisited square to try from the end of the path, or PZ_NONE. */
-static int32_t next_jump(struct in_order *walk) {
-    const int32_t last = walk->path[walk->count - 1];
-    const puzzles_square from = {last / walk->cols, last % walk->cols};
-    for (uint32_t *next = &walk->next_direction[walk->count - 1];
-         *next < PUZZLES_KNIGHT_DIRECTIONS;) {
-        const puzzles_square to = puzzles_knight_jump(from, (*next)++);
-        const int32_t square = to.row * walk->cols + to.col;
-        if (pz_on_board(walk->rows, walk->cols, to) && !(walk->visited >> square & 1))
-            return square;
+/* A search does not tell what it spent, so it is given a fixed share at a time. */
+static puzzles_status ask_clue_search(struct in_order *walk, uint64_t *budget) {
+    const uint64_t share = *budget < 100 ? *budget : 100;
+    *budget -= share;
+    const puzzles_status answer = walk->clue_search->engine->run(walk->clue_search, share);
+    if (answer == PUZZLES_PAUSED) return answer;
+    puzzles_square tour[MOST_SQUARES];
+    const size_t count = walk->clue_search->engine->squares(walk->clue_search, tour, MOST_SQUARES);
+    for (size_t i = 0; answer == PUZZLES_FOUND && i < count; i++)
+        walk->witness[i] = (int32_t)pz_index(walk->board, tour[i]);
+    end_clue_search(walk);
+    return answer;
+}
+
+/* ---- Walking ---- */
+
+static puzzles_square knight_of(const puzzles_board *board) {
+    return board->squares[board->count - 1];
+}
+
+static void keep_jump(struct in_order *walk) {
+    walk->tried[walk->board->count] = 0;
+    walk->unshown = walk->board->count == walk->board->goal;
+}
+
+static void take_back(struct in_order *walk) {
+    puzzles_board_remove(walk->board, knight_of(walk->board));
+}
+
+/* Makes the next move that the board allows, if any is left to try. */
+static bool try_next_move(struct in_order *walk) {
+    puzzles_board *board = walk->board;
+    const bool started = board->count > 0;
+    const int32_t choices = started ? PUZZLES_KNIGHT_DIRECTIONS : (int32_t)pz_area(board);
+    for (int32_t *tried = &walk->tried[board->count]; *tried < choices;) {
+        const int32_t choice = (*tried)++;
+        const puzzles_square to =
+            started ? puzzles_knight_jump(knight_of(board), (uint32_t)choice)
+                    : (puzzles_square){choice / board->cols, choice % board->cols};
+        if (puzzles_board_place(board, to) == PUZZLES_OK) return true;
     }
-    return PZ_NONE;
+    return false;
 }
 
 static void step(struct in_order *walk) {
-    const int32_t square = next_jump(walk);
-    if (square == PZ_NONE) {
-        pop(walk);
-        return;
+    const puzzles_board *board = walk->board;
+    if (!try_next_move(walk)) {
+        walk->exhausted = board->count == walk->given;
+        walk->witnessed = false;
+        if (!walk->exhausted) take_back(walk);
+    } else if (walk->witnessed &&
+               walk->witness[board->count - 1] == (int32_t)pz_index(board, knight_of(board))) {
+        keep_jump(walk);
+    } else {
+        begin_asking(walk);
     }
-    walk->path[walk->count] = square;
-    walk->asking = !walk->witnessed || walk->witness[walk->count] != square;
-    if (walk->asking)
-        pz_solver_begin(&walk->solver, walk->path, walk->count + 1);
-    else
-        push(walk);
 }
 
 static void ask(struct in_order *walk, uint64_t *budget) {
-    const puzzles_status answer = pz_solver_run(&walk->solver, budget, walk->witness);
+    const puzzles_status answer = walk->clue_search
+                                      ? ask_clue_search(walk, budget)
+                                      : pz_solver_run(&walk->solver, budget, walk->witness);
     walk->asking = answer == PUZZLES_PAUSED;
+    if (answer == PUZZLES_EXHAUSTED) take_back(walk);
     if (answer != PUZZLES_FOUND) return;
     walk->witnessed = true;
-    push(walk);
+    keep_jump(walk);
 }
+
+/* ---- The engine ---- */
 
 static puzzles_status run(puzzles_search *search, uint64_t budget) {
     struct in_order *walk = (struct in_order *)search;
@@ -91,13 +132,16 @@ static puzzles_status run(puzzles_search *search, uint64_t budget) {
 }
 
 static size_t list_squares(const puzzles_search *search, puzzles_square *squares, size_t capacity) {
-    const struct in_order *walk = (const struct in_order *)search;
-    return pz_path_squares(walk->path, (size_t)walk->count, walk->cols, squares, capacity);
+    const puzzles_board *board = ((const struct in_order *)search)->board;
+    for (size_t i = 0; i < board->count && i < capacity; i++) squares[i] = board->squares[i];
+    return board->count;
 }
 
 static void release(puzzles_search *search) {
     struct in_order *walk = (struct in_order *)search;
     pz_solver_release(&walk->solver);
+    end_clue_search(walk);
+    puzzles_board_free(walk->board);
     free(walk);
 }
 
@@ -105,18 +149,16 @@ puzzles_search *pz_knight_in_order_new(const puzzles_board *board, bool closed) 
     static const struct pz_engine engine = {.run = run, .squares = list_squares, .free = release};
     struct in_order *walk = malloc(sizeof *walk);
     if (!walk) return NULL;
+    const bool hopeless = pz_knight_obstacle(board, closed).reason != PUZZLES_NO_REASON;
     *walk = (struct in_order){.search = {&engine},
-                              .rows = board->rows,
-                              .cols = board->cols,
-                              .area = (int32_t)board->goal,
-                              .given = (int32_t)board->count};
-    pz_path_of_board(board, walk->path);
-    while (walk->count < walk->given) push(walk);
-    walk->exhausted = pz_knight_obstacle(board, closed).reason != PUZZLES_NO_REASON;
-    if (walk->exhausted) walk->unshown = false;
-    const struct pz_task task = {
-        .rows = board->rows, .cols = board->cols, .start = walk->path[0], .closed = closed};
-    if (pz_solver_init(&walk->solver, &task)) return &walk->search;
+                              .closed = closed,
+                              .given = board->count,
+                              .unshown = !hopeless && board->count == board->goal,
+                              .exhausted = hopeless};
+    const struct pz_task task = pz_task_of_board(board, closed);
+    if (puzzles_board_copy(board, board->count, &walk->board) == PUZZLES_OK &&
+        pz_solver_init(&walk->solver, &task))
+        return &walk->search;
     release(&walk->search);
     return NULL;
 }

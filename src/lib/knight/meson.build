@@ -6,6 +6,7 @@ lib_sources += files(
   'in_order.c',
   'layout.c',
   'obstacle.c',
+  'patch.c',
   'quickest.c',
   'rules.c',
   'search.c',

@@ -1,16 +1,19 @@
 /* The engine for any one tour, or the proof that there is none. */
 #include "lib/knight/block.h"
+#include "lib/knight/clues/clues.h"
 #include "lib/knight/engines.h"
 #include "lib/knight/solver.h"
 
 #include <stdlib.h>
+
+enum { LONGEST_UNPATCHED = 100 }; /* side */
 
 struct quickest {
     puzzles_search search;
     puzzles_status answer; /* PUZZLES_PAUSED until there is one */
     struct pz_solver solver;
     int32_t cols;
-    size_t given, area;
+    size_t given, goal;
     int32_t path[];
 };
 
@@ -23,7 +26,7 @@ static puzzles_status run(puzzles_search *search, uint64_t budget) {
 
 static size_t list_squares(const puzzles_search *search, puzzles_square *squares, size_t capacity) {
     const struct quickest *quickest = (const struct quickest *)search;
-    const size_t count = quickest->answer == PUZZLES_FOUND ? quickest->area : quickest->given;
+    const size_t count = quickest->answer == PUZZLES_FOUND ? quickest->goal : quickest->given;
     return pz_path_squares(quickest->path, count, quickest->cols, squares, capacity);
 }
 
@@ -34,40 +37,56 @@ static void release(puzzles_search *search) {
 }
 
 /* With only a start to respect, a large board's tour can be built, which is sure to be quick. */
-static puzzles_status build(struct quickest *quickest, const puzzles_board *board, bool closed) {
+static puzzles_status build(struct quickest *quickest, const struct pz_task *task) {
+    /* If there is a tour from any square, there is one from the corner. */
+    const int32_t start = task->start == PZ_NONE ? 0 : task->start;
     puzzles_tour *tour = NULL;
-    const puzzles_status status = puzzles_tour_new(board->rows, board->cols, board->squares[0],
-                                                   closed ? PUZZLES_CLOSED : 0, &tour);
+    const puzzles_status status = puzzles_tour_new(
+        task->rows, task->cols, (puzzles_square){start / task->cols, start % task->cols},
+        task->closed ? PUZZLES_CLOSED : 0, &tour);
     if (status != PUZZLES_OK) return status;
-    for (size_t move = 0; move < quickest->area; move++) {
+    for (size_t move = 0; move < quickest->goal; move++) {
         puzzles_square square = {0, 0};
         puzzles_tour_squares(tour, move, 1, &square);
-        quickest->path[move] = square.row * board->cols + square.col;
+        quickest->path[move] = square.row * task->cols + square.col;
     }
     puzzles_tour_free(tour);
     return PUZZLES_FOUND;
 }
 
+static bool has_obstacle(const puzzles_board *board, bool closed) {
+    return pz_knight_obstacle(board, closed).reason != PUZZLES_NO_REASON;
+}
+
 /* Returns PUZZLES_PAUSED if it takes a search to answer, or PUZZLES_NO_MEMORY. */
-static puzzles_status prepare(struct quickest *quickest, const puzzles_board *board, bool closed) {
-    if (pz_knight_obstacle(board, closed).reason != PUZZLES_NO_REASON) return PUZZLES_EXHAUSTED;
+static puzzles_status prepare(struct quickest *quickest, const puzzles_board *board, bool closed,
+                              const uint64_t *seed) {
+    if (has_obstacle(board, closed)) return PUZZLES_EXHAUSTED;
     if (board->count == board->goal) return PUZZLES_FOUND;
-    if (board->count == 1 && board->goal > PZ_BLOCK_SQUARES) return build(quickest, board, closed);
-    const struct pz_task task = {
-        .rows = board->rows, .cols = board->cols, .start = quickest->path[0], .closed = closed};
+    const struct pz_task task = pz_task_of_board(board, closed);
+    const bool ordinary = board->blocked_count == 0 && task.end == PZ_NONE && !seed;
+    if (ordinary && board->count <= 1 && board->goal > PZ_BLOCK_SQUARES)
+        return build(quickest, &task);
     if (!pz_solver_init(&quickest->solver, &task)) return PUZZLES_NO_MEMORY;
+    if (seed) pz_circuit_vary(&quickest->solver.circuit, *seed);
+    /* Patching would change the hints that players know, on boards that are quick without it. */
+    quickest->solver.circuit.patches =
+        !ordinary || board->rows > LONGEST_UNPATCHED || board->cols > LONGEST_UNPATCHED;
     pz_solver_begin(&quickest->solver, quickest->path, (int32_t)board->count);
     return PUZZLES_PAUSED;
 }
 
-puzzles_search *pz_knight_quickest_new(const puzzles_board *board, bool closed) {
+puzzles_search *pz_knight_quickest_new(const puzzles_board *board, bool closed,
+                                       const uint64_t *seed) {
     static const struct pz_engine engine = {.run = run, .squares = list_squares, .free = release};
+    if (pz_has_clue_in_mid_tour(board) && !has_obstacle(board, closed))
+        return pz_knight_clues_new(board, closed, seed);
     struct quickest *quickest = malloc(sizeof *quickest + board->goal * sizeof(int32_t));
     if (!quickest) return NULL;
     *quickest = (struct quickest){
-        .search = {&engine}, .cols = board->cols, .given = board->count, .area = board->goal};
+        .search = {&engine}, .cols = board->cols, .given = board->count, .goal = board->goal};
     pz_path_of_board(board, quickest->path);
-    quickest->answer = prepare(quickest, board, closed);
+    quickest->answer = prepare(quickest, board, closed, seed);
     if (quickest->answer != PUZZLES_NO_MEMORY) return &quickest->search;
     release(&quickest->search);
     return NULL;

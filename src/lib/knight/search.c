@@ -3,12 +3,12 @@
 
 puzzles_status pz_knight_search_new(const puzzles_board *board, puzzles_method method,
                                     uint32_t flags, const uint64_t *seed, puzzles_search **search) {
-    if (seed) return PUZZLES_UNSUPPORTED;
-    if (board->count == 0 || (flags != 0 && flags != PUZZLES_CLOSED)) return PUZZLES_BAD_ARGUMENT;
-    const bool closed = flags == PUZZLES_CLOSED;
+    if (flags & ~(uint32_t)(PUZZLES_CLOSED | PUZZLES_ANY_START)) return PUZZLES_BAD_ARGUMENT;
+    if (board->count == 0 && !(flags & PUZZLES_ANY_START)) return PUZZLES_BAD_ARGUMENT;
+    const bool closed = flags & PUZZLES_CLOSED;
     puzzles_search *made = NULL;
     switch (method) {
-    case PUZZLES_QUICKEST: made = pz_knight_quickest_new(board, closed); break;
+    case PUZZLES_QUICKEST: made = pz_knight_quickest_new(board, closed, seed); break;
     case PUZZLES_IN_ORDER:
         if (board->rows > PUZZLES_MAX_CLASSIC_SIDE || board->cols > PUZZLES_MAX_CLASSIC_SIDE)
             return PUZZLES_TOO_LARGE;

@@ -1,4 +1,5 @@
-/* The quick search for a tour: a board put as a graph to the search of circuit.h.
+/* The quick search for a tour: a board put as a graph to the search of circuit.h. It knows the
+ * tour's ends and how it opens, but no other move numbers.
  *
  * Squares are numbered in reading order. */
 #ifndef LIB_KNIGHT_SOLVER_H
@@ -11,25 +12,34 @@ struct pz_link {
     int32_t a, b;
 };
 
+/* What the pointers lead to must last as long as the solver, except `blocked`. */
 struct pz_task {
     int32_t rows, cols;
-    int32_t start;
+    const bool *blocked; /* by square, or NULL */
+    int32_t start, end;  /* PZ_NONE where any square will do */
     bool closed;
-    const struct pz_link *links; /* must last as long as the solver */
+    const struct pz_link *links;
     int32_t link_count;
 };
 
 struct pz_solver {
     struct pz_task task;
     struct pz_circuit circuit;
-    int32_t second; /* the square that must follow the start, or PZ_NONE */
+    int32_t length;        /* of a tour. Its squares are the first vertices, in reading order. */
+    int32_t *vertex_of;    /* by square; PZ_NONE if it is blocked */
+    int32_t *square_of;    /* by vertex */
+    int32_t first, second; /* the vertices with which the tour must open, or PZ_NONE */
 };
+
+/* The task that a board sets, leaving out its clues in mid-tour. */
+struct pz_task pz_task_of_board(const puzzles_board *board, bool closed);
 
 /* Whether or not pz_solver_init succeeds, pz_solver_release must follow. */
 bool pz_solver_init(struct pz_solver *solver, const struct pz_task *task);
 void pz_solver_release(struct pz_solver *solver);
 
-/* Begins a search for a tour that opens with a path, whose first square is the task's start. */
+/* Begins a search for a tour that opens with a path, which may be empty. The path must agree with
+ * the task's start and end. */
 void pz_solver_begin(struct pz_solver *solver, const int32_t *path, int32_t count);
 
 /* Works, and takes the cost from the budget. With PUZZLES_FOUND it stores every square in order. */

@@ -8,7 +8,9 @@
  *
  * The stack also tells what the last step was, so the walk runs backwards with no history. If the
  * top frame has tried nothing, it has just been pushed. Otherwise the jump it tried last has just
- * been popped. */
+ * been popped.
+ *
+ * Frame n holds move n. Frame 0 has no square, and its "jumps" are the squares to start on. */
 #include "lib/knight/engines.h"
 
 #include <stdlib.h>
@@ -21,7 +23,8 @@ typedef int32_t cell;
 struct frame {
     cell square;
     int32_t next, count; /* jumps[next] is the one to try, unless next == count */
-    cell jumps[PUZZLES_KNIGHT_DIRECTIONS];
+    cell *jumps;
+    bool has_clue; /* for this frame's move */
 };
 
 struct walker {
@@ -30,7 +33,9 @@ struct walker {
     bool solved_board_shown;
     int32_t stride; /* cells in a row, with the border */
     int32_t offsets[PUZZLES_KNIGHT_DIRECTIONS];
-    bool *vacant; /* by cell */
+    bool *vacant;    /* by cell */
+    uint16_t *clues; /* by cell, or NULL if there are none */
+    cell *jumps;     /* room for those of every frame */
     struct frame *stack;
     struct frame *top;
     struct frame *given; /* the end of the board's own path, which is never popped */
@@ -77,11 +82,22 @@ static void sort_by_exits(const struct walker *walker, struct frame *frame) {
     }
 }
 
+/* A move with a clue may land only on that clue, and any other move on no clue at all. */
+static void heed_clues(const struct walker *walker, struct frame *frame) {
+    const struct frame *next = frame + 1;
+    const ptrdiff_t wanted = frame != walker->full && next->has_clue ? next - walker->stack : 0;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < frame->count; i++)
+        if (walker->clues[frame->jumps[i]] == wanted) frame->jumps[kept++] = frame->jumps[i];
+    frame->count = kept;
+}
+
 static inline void visit(struct walker *walker, struct frame *frame, cell square) {
     walker->vacant[square] = false;
     frame->square = square;
     frame->next = 0;
     frame->count = list_jumps(walker, square, frame->jumps);
+    if (walker->clues) heed_clues(walker, frame);
     if (walker->warnsdorff) sort_by_exits(walker, frame);
 }
 
@@ -97,7 +113,7 @@ static void pop(struct walker *walker) {
 static bool on_a_tour(const struct walker *walker) {
     if (walker->top != walker->full) return false;
     return !walker->closed || puzzles_knight_is_jump(square_of(walker, walker->top->square),
-                                                     square_of(walker, walker->stack->square));
+                                                     square_of(walker, walker->stack[1].square));
 }
 
 /* ---- Steps ---- */
@@ -156,9 +172,9 @@ static puzzles_status run_back(puzzles_search *search, uint64_t budget) {
 
 static size_t list_squares(const puzzles_search *search, puzzles_square *squares, size_t capacity) {
     const struct walker *walker = (const struct walker *)search;
-    const size_t count = (size_t)(walker->top - walker->stack) + 1;
+    const size_t count = (size_t)(walker->top - walker->stack);
     for (size_t i = 0; i < count && i < capacity; i++)
-        squares[i] = square_of(walker, walker->stack[i].square);
+        squares[i] = square_of(walker, walker->stack[i + 1].square);
     return count;
 }
 
@@ -180,8 +196,26 @@ static puzzles_steps count_steps(const puzzles_search *search) {
 static void release(puzzles_search *search) {
     struct walker *walker = (struct walker *)search;
     free(walker->vacant);
+    free(walker->clues);
+    free(walker->jumps);
     free(walker->stack);
     free(walker);
+}
+
+static void lay_out_squares(struct walker *walker, const puzzles_board *board) {
+    struct frame *starts = walker->stack;
+    for (size_t index = 0; index < pz_area(board); index++) {
+        if (board->blocked[index]) continue;
+        const cell square = cell_of(
+            walker, (puzzles_square){(int32_t)index / board->cols, (int32_t)index % board->cols});
+        walker->vacant[square] = true;
+        starts->jumps[starts->count++] = square;
+        const size_t clue = pz_clue_at(board, index);
+        if (!walker->clues || clue == 0) continue;
+        walker->clues[square] = (uint16_t)clue;
+        walker->stack[clue].has_clue = true;
+    }
+    if (walker->clues) heed_clues(walker, starts);
 }
 
 static void set_up(struct walker *walker, const puzzles_board *board) {
@@ -189,13 +223,14 @@ static void set_up(struct walker *walker, const puzzles_board *board) {
         const puzzles_square jump = puzzles_knight_jump((puzzles_square){0, 0}, direction);
         walker->offsets[direction] = jump.row * walker->stride + jump.col;
     }
-    for (int32_t row = 0; row < board->rows; row++)
-        for (int32_t col = 0; col < board->cols; col++)
-            walker->vacant[cell_of(walker, (puzzles_square){row, col})] = true;
+    walker->top = walker->given = &walker->stack[board->count];
+    walker->full = &walker->stack[board->goal];
+    walker->stack[0].jumps = walker->jumps;
+    for (size_t i = 0; i < board->goal; i++)
+        walker->stack[i + 1].jumps = &walker->jumps[board->goal + i * PUZZLES_KNIGHT_DIRECTIONS];
+    lay_out_squares(walker, board);
     for (size_t i = 0; i < board->count; i++)
-        visit(walker, &walker->stack[i], cell_of(walker, board->squares[i]));
-    walker->top = walker->given = &walker->stack[board->count - 1];
-    walker->full = &walker->stack[board->goal - 1];
+        visit(walker, &walker->stack[i + 1], cell_of(walker, board->squares[i]));
 }
 
 puzzles_search *pz_knight_walker_new(const puzzles_board *board, bool closed, bool warnsdorff) {
@@ -207,13 +242,17 @@ puzzles_search *pz_knight_walker_new(const puzzles_board *board, bool closed, bo
     struct walker *walker = malloc(sizeof *walker);
     if (!walker) return NULL;
     const int32_t stride = board->cols + 2 * BORDER, cells = (board->rows + 2 * BORDER) * stride;
-    *walker = (struct walker){.search = {&engine},
-                              .closed = closed,
-                              .warnsdorff = warnsdorff,
-                              .stride = stride,
-                              .vacant = calloc((size_t)cells, sizeof *walker->vacant),
-                              .stack = calloc(board->goal, sizeof *walker->stack)};
-    if (!walker->vacant || !walker->stack) {
+    *walker = (struct walker){
+        .search = {&engine},
+        .closed = closed,
+        .warnsdorff = warnsdorff,
+        .stride = stride,
+        .vacant = calloc((size_t)cells, sizeof *walker->vacant),
+        .jumps = calloc(board->goal * (1 + PUZZLES_KNIGHT_DIRECTIONS), sizeof *walker->jumps),
+        .stack = calloc(board->goal + 1, sizeof *walker->stack)};
+    if (board->clue_count > 0) walker->clues = calloc((size_t)cells, sizeof *walker->clues);
+    if (!walker->vacant || !walker->jumps || !walker->stack ||
+        (board->clue_count > 0 && !walker->clues)) {
         release(&walker->search);
         return NULL;
     }
