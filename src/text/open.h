@@ -1,4 +1,4 @@
-/* Reading a board from a file in order to play on it. */
+/* Reading a board from a file in order to play on it or solve it. */
 #ifndef TEXT_OPEN_H
 #define TEXT_OPEN_H
 
@@ -22,8 +22,19 @@ struct opened {
 /* Reads the file's first board, which must fit MAX_SCREEN_SIDE. `kind` is the puzzle expected,
  * which a file that is plainly the other overrules; to tell, it is read twice, so it should be one
  * that can seek. `kind` and `size` may be NULL. The caller frees the board. On false, `error` has
- * the cause. */
+ * the cause. The board has the file's blocked squares and clues: see STANCE_POSITION. */
 bool open_board(FILE *file, const puzzles_kind *kind, const struct size *size,
                 struct opened *opened, struct phrase *error);
+
+/* Reads the file's first board as a puzzle, up to the library's limits. Each # is a blocked square.
+ * A tour's numbers are its path for as long as they follow from 1 by knight's moves, and the rest
+ * are clues. Queens may attack each other; any other fault is an error. `closed` is whether the
+ * file says that the tour is.
+ *
+ * `kind` and `size` may be NULL. A given kind is never overruled, and the file may then be a pipe.
+ * Without one, a square grid with no piece is taken for queens. The caller frees the board. On
+ * false, `error` has the cause. */
+bool read_puzzle(FILE *file, const puzzles_kind *kind, const struct size *size,
+                 puzzles_board **board, bool *closed, struct phrase *error);
 
 #endif

@@ -66,7 +66,13 @@ static void skip(void *context, uint64_t line, const char *text) {
 static struct result read_all(const struct referee *referee, FILE *file, const struct size *size,
                               enum form form, bool for_screen) {
     struct result result = {.referee = referee};
-    const struct reading reading = {referee->kind, size, for_screen, visit, &result, form, skip};
+    const struct reading reading = {.kind = referee->kind,
+                                    .size = size,
+                                    .for_screen = for_screen,
+                                    .visit = visit,
+                                    .context = &result,
+                                    .form = form,
+                                    .skip = skip};
     rewind(file);
     result.understood = read_boards(file, &reading, &result.error);
     if (!result.understood) promise_printable(result.error.text);
@@ -82,6 +88,19 @@ static void open_as_either(FILE *file) {
     if (!understood) return;
     keep_promise(opened.board && opened.boards > 0, "what opens has a board");
     puzzles_board_free(opened.board);
+}
+
+static void read_as_puzzle(FILE *file, puzzles_kind kind) {
+    puzzles_board *board;
+    bool closed;
+    struct phrase error;
+    rewind(file);
+    if (!read_puzzle(file, &kind, NULL, &board, &closed, &error)) {
+        promise_printable(error.text);
+        return;
+    }
+    keep_promise(puzzles_board_kind(board) == kind, "a puzzle is of the kind that was asked for");
+    puzzles_board_free(board);
 }
 
 /* A first line that is the name of a form stands for --as, and is taken off the input. */
@@ -111,6 +130,7 @@ void fuzz_boards(const struct referee *referee, const uint8_t *bytes, size_t len
     keep_promise(!shown.understood || (checked.understood && checked.digest == shown.digest),
                  "the screen and the command agree");
     open_as_either(file);
+    read_as_puzzle(file, referee->kind);
     fclose(file);
     free(copy);
 }

@@ -14,8 +14,11 @@ static bool is_legal(const puzzles_board *board) {
 }
 
 static bool is_solved(const puzzles_board *board) {
-    return puzzles_board_count(board) ==
-           (size_t)puzzles_board_rows(board) * (size_t)puzzles_board_cols(board);
+    size_t free_squares = 0;
+    for (puzzles_square at = {0, 0}; at.row < puzzles_board_rows(board); at.row++)
+        for (at.col = 0; at.col < puzzles_board_cols(board); at.col++)
+            free_squares += !puzzles_board_is_blocked(board, at);
+    return puzzles_board_count(board) == free_squares;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {

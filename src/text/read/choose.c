@@ -24,6 +24,8 @@ static const struct form_reader {
     {read_field_names, true, ANY, AT(WORD) | AT(QUOTE) | AT(BAR)},
     {read_table, true, AS(PAIRS) | AS(XY) | AS(SQUARES), ANY_TOKEN},
     {read_fen, false, AS(GRID), AT(NUMBER) | AT(WORD) | AT(QUOTE)},
+    {read_spaced_puzzle, true, AS(GRID), AT(NUMBER) | ROW_OF_NUMBERS | AT(MARK)},
+    {read_packed_puzzle, true, AS(ANY), AT(NUMBER) | AT(REAL) | AT(MARK)},
     {read_grid, true, AS(GRID), ANY},
     {read_aligned, false, AS(GRID), AT(NUMBER) | ROW_OF_NUMBERS | AT(WORD)},
     {read_flat, true, AS(FLAT), ANY},

@@ -8,6 +8,7 @@
 enum {
     MAX_GRID_SIDE = 10000,
     MAX_SCREEN_CELLS = 2 * SOURCE_PREFIX,
+    MAX_PUZZLE_CELLS = PUZZLES_MAX_QUEENS_BOARD * PUZZLES_MAX_QUEENS_BOARD,
     MAX_LABEL_CELLS = 1 << 16,
     MAX_REPEATS = 1 << 20,
     FIRST_CAPACITY = 256
@@ -22,11 +23,20 @@ void draft_reset(struct draft *draft, uint64_t line) {
     draft->mislabelled = false;
 }
 
+void refuse_puzzle_size(const struct setting *setting, uint64_t line) {
+    source_fail(
+        setting->source, line, "the board is too large for a puzzle: the limit is %s %s",
+        word_number(setting->queens ? PUZZLES_MAX_QUEENS_BOARD : PUZZLES_MAX_KNIGHT_BOARD).text,
+        setting->queens ? "queens" : "squares");
+}
+
 void refuse_size(const struct setting *setting, uint64_t line) {
     if (setting->reading->for_screen)
         source_fail(setting->source, line,
                     "the board is too large for the screen, where a side is at most %d",
                     MAX_SCREEN_SIDE);
+    else if (setting->reading->stance == STANCE_PUZZLE)
+        refuse_puzzle_size(setting, line);
     else
         source_fail(setting->source, line, "the board is too large: the limit is %s %s",
                     word_number(MAX_CELL).text,
@@ -44,12 +54,18 @@ static bool only_repeats(const struct draft *draft) {
     return counted > MAX_REPEATS + 3 * (uint64_t)census.largest * (uint64_t)census.largest;
 }
 
+static size_t most_cells(const struct draft *draft) {
+    const struct setting *setting = draft->setting;
+    if (setting->reading->for_screen) return MAX_SCREEN_CELLS;
+    if (setting->reading->stance == STANCE_PUZZLE)
+        return setting->queens ? MAX_PUZZLE_CELLS + MAX_LABEL_CELLS : MAX_SCREEN_CELLS;
+    return (draft->width == 2 ? 2 : 1) * (size_t)MAX_CELL + MAX_LABEL_CELLS;
+}
+
 bool draft_grow(struct draft *draft, struct numbers *numbers) {
     const struct setting *setting = draft->setting;
     struct source *source = setting->source;
-    const size_t most = setting->reading->for_screen
-                            ? MAX_SCREEN_CELLS
-                            : (draft->width == 2 ? 2 : 1) * (size_t)MAX_CELL + MAX_LABEL_CELLS;
+    const size_t most = most_cells(draft);
     if (source->stopped) return false;
     if (numbers->count >= most) refuse_size(setting, draft->line);
     if (only_repeats(draft))
@@ -136,6 +152,8 @@ void count_cells(struct census *census, const int32_t *cells, size_t count) {
         if (cell > 1) continue;
         sum.zeros += cell == 0;
         sum.ones += cell == 1;
+        if (cell >= CELL_BLANK) continue;
+        sum.hashes += cell == CELL_HASH;
         sum.queens += cell == CELL_QUEEN;
         sum.crosses += cell == CELL_CROSS || cell == CELL_HASH;
         sum.spots += cell == CELL_SPOT;

@@ -36,6 +36,7 @@ struct numbers {
 struct claims {
     struct size size;
     bool closed;
+    bool has_lists; /* of blocked squares or clues */
 };
 
 /* What the text so far says of the next board. */
@@ -44,11 +45,12 @@ struct setting {
     struct source *source;
     bool queens;
     struct claims claims;
-    bool announced;     /* a key such as "path" says that a board is here */
-    bool columns_first; /* a title said so */
-    bool after_answer;  /* the line has a word such as "Solution" */
-    bool after_digits;  /* the last board was one number, such as 2413 */
-    bool after_text;    /* something was skipped */
+    struct numbers blocked, clues; /* from JSON: a row and a column each, and a clue's move */
+    bool announced;                /* a key such as "path" says that a board is here */
+    bool columns_first;            /* a title said so */
+    bool after_answer;             /* the line has a word such as "Solution" */
+    bool after_digits;             /* the last board was one number, such as 2413 */
+    bool after_text;               /* something was skipped */
     uint64_t boards;
     struct size last_size;
 };
@@ -96,6 +98,10 @@ static inline puzzles_square listed_square(const struct draft *draft, size_t ind
     return (puzzles_square){draft->cells.at[2 * index], draft->cells.at[2 * index + 1]};
 }
 
+static inline puzzles_square cell_square(const struct draft *draft, size_t index) {
+    return (puzzles_square){(int32_t)(index / draft->width), (int32_t)(index % draft->width)};
+}
+
 enum outcome refuse_draft(struct draft *draft, uint64_t line, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
@@ -115,9 +121,13 @@ bool is_whole_file(const struct setting *setting, const struct cursor *end);
 /* Fails, because the board is past the reading's limit. */
 void refuse_size(const struct setting *setting, uint64_t line);
 
+/* Fails, because the board is past the limit of a puzzles_board. */
+void refuse_puzzle_size(const struct setting *setting, uint64_t line);
+
 /* How many cells there are of each kind. */
 struct census {
     size_t numbers, zeros, ones, queens, crosses, spots, empties;
+    size_t hashes; /* which are among the crosses */
     int32_t largest;
 };
 

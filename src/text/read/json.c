@@ -1,5 +1,9 @@
 #include "text/read/json.h"
 
+#include <stdlib.h>
+
+enum { MOST_LISTED = 2 * PUZZLES_MAX_QUEENS_BOARD * PUZZLES_MAX_QUEENS_BOARD, FIRST_ROOM = 64 };
+
 #define BOARD_KEYS                                                                                 \
     "queens path board boards grid columns moves positions solution solutions squares tour"
 
@@ -35,6 +39,68 @@ static bool skip_value(struct cursor *at) {
     return has_numbers;
 }
 
+static void add_listed(const struct setting *setting, struct numbers *list,
+                       const struct cursor *at) {
+    if (list->count == MOST_LISTED) {
+        refuse_puzzle_size(setting, at->line);
+        return;
+    }
+    if (list->count == list->capacity) {
+        const size_t capacity = 2 * list->capacity + FIRST_ROOM;
+        int32_t *grown = realloc(list->at, capacity * sizeof *grown);
+        if (!grown) {
+            source_fail(at->source, at->line, "%s", puzzles_status_message(PUZZLES_NO_MEMORY));
+            return;
+        }
+        list->at = grown;
+        list->capacity = capacity;
+    }
+    list->at[list->count++] = at->value;
+    at->source->idle_bytes = 0;
+}
+
+static bool take_past_commas(struct cursor *at, enum token token) {
+    while (at->token == TOKEN_NEWLINE || at->token == TOKEN_COMMA) advance(at);
+    return take(at, token);
+}
+
+static bool holds_list(const struct cursor *name, const struct cursor *value) {
+    return is_word(name, "blocked clues") && value->token == TOKEN_OPEN;
+}
+
+/* Reads "blocked" or "clues" into the setting. If it is not all there, the list is left empty. */
+static bool read_list(struct cursor *at, bool clues, struct setting *setting) {
+    struct numbers *list = clues ? &setting->clues : &setting->blocked;
+    const size_t fields = clues ? 3 : 2;
+    bool sound = take(at, TOKEN_OPEN);
+    list->count = 0;
+    while (sound && take_past_commas(at, TOKEN_OPEN)) {
+        const size_t before = list->count;
+        for (; !take_past_commas(at, TOKEN_CLOSE); advance(at)) {
+            sound = at->token == TOKEN_NUMBER;
+            if (!sound) break;
+            add_listed(setting, list, at);
+        }
+        sound &= list->count == before + fields;
+    }
+    sound = sound && take(at, TOKEN_CLOSE);
+    if (!sound) list->count = 0;
+    return sound;
+}
+
+/* A list that was too long to read ahead comes too late for a board that has been judged. */
+static void read_list_in_turn(struct cursor *at, bool clues, const struct object *object,
+                              struct setting *setting) {
+    const char *key = clues ? "clues" : "blocked";
+    const size_t known = setting->blocked.count + setting->clues.count;
+    if (!read_list(at, clues, setting))
+        source_fail(at->source, at->line, "expected \"%s\" to be a list of [row,column%s]", key,
+                    clues ? ",move" : "");
+    else if (object->has_had_board && setting->blocked.count + setting->clues.count != known)
+        source_fail(at->source, at->line, "so long a list of \"%s\" must come before the pieces",
+                    key);
+}
+
 static bool read_claim(const struct cursor *name, const struct cursor *value,
                        struct claims *claims) {
     if (is_word(name, "closed")) {
@@ -54,8 +120,9 @@ static bool holds_board(const struct cursor *name, const struct cursor *value) {
 }
 
 /* Reads the members within the prefix, since keys come in any order. Returns whether one is a
- * board's, and leaves `met_horizon` saying whether there are more. */
-static bool read_ahead(struct cursor at, struct claims *claims) {
+ * board's, and leaves `met_horizon` saying whether there are more. Lists go to `lists`, unless it
+ * is NULL. */
+static bool read_ahead(struct cursor at, struct claims *claims, struct setting *lists) {
     struct cursor name;
     bool has_board_key = false;
     at.source->horizon = at.offset + SOURCE_PREFIX;
@@ -65,6 +132,10 @@ static bool read_ahead(struct cursor at, struct claims *claims) {
         if (!read_key(&at, &name)) break;
         has_board_key |= holds_board(&name, &at);
         read_claim(&name, &at, claims);
+        if (!holds_list(&name, &at)) continue;
+        claims->has_lists = true;
+        struct cursor list = at;
+        if (lists) read_list(&list, is_word(&name, "clues"), lists);
     }
     at.source->horizon = UINT64_MAX;
     return has_board_key;
@@ -76,11 +147,14 @@ static bool open_object(struct cursor *at, struct object *object, struct setting
     struct cursor value = first;
     if (!read_key(&value, &name)) return false;
     struct claims claims = {0};
-    const bool has_board_key = read_ahead(first, &claims);
+    const bool has_board_key = read_ahead(first, &claims, NULL);
     const bool is_long = at->source->met_horizon;
+    const bool describes_board = has_board_key || claims.size.rows > 0;
+    if (describes_board) setting->blocked.count = setting->clues.count = 0;
+    if (describes_board && claims.has_lists) read_ahead(first, &claims, setting);
     at->source->met_horizon = false;
-    if (!has_board_key && claims.size.rows == 0) return false;
-    *object = (struct object){true, first.depth, has_board_key, is_long};
+    if (!describes_board) return false;
+    *object = (struct object){true, first.depth, has_board_key, is_long, false};
     setting->claims = claims;
     setting->columns_first = false;
     *at = first;
@@ -91,6 +165,7 @@ enum member read_member(struct cursor *at, struct object *object, struct setting
     if (object->is_open && at->depth < object->depth) {
         object->is_open = setting->announced = false;
         setting->claims = (struct claims){0};
+        setting->blocked.count = setting->clues.count = 0;
     }
     if (at->token == TOKEN_OPEN && at->value == '{' && open_object(at, object, setting))
         return MEMBER_READ;
@@ -105,6 +180,10 @@ enum member read_member(struct cursor *at, struct object *object, struct setting
         *at = end;
         return MEMBER_EMPTY;
     }
+    if (holds_list(&name, at)) {
+        read_list_in_turn(at, is_word(&name, "clues"), object, setting);
+        return MEMBER_READ;
+    }
     if (!read_claim(&name, at, &setting->claims) && !object->has_board_key) return MEMBER_READ;
     return skip_value(at) ? MEMBER_UNKNOWN : MEMBER_READ;
 }
@@ -113,6 +192,6 @@ void read_late_claims(struct cursor at, const struct object *object, struct sett
     if (!object->is_open || !object->is_long) return;
     while (at.depth > object->depth && (at.token == TOKEN_CLOSE || at.token == TOKEN_NEWLINE))
         advance(&at);
-    if (at.depth == object->depth) read_ahead(at, &setting->claims);
+    if (at.depth == object->depth) read_ahead(at, &setting->claims, setting);
     at.source->met_horizon = false;
 }

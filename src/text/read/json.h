@@ -10,6 +10,7 @@ struct object {
     int32_t depth;      /* of its keys */
     bool has_board_key; /* so its other keys hold no boards */
     bool is_long;       /* too long to have been read ahead to its end */
+    bool has_had_board;
 };
 
 enum member {

@@ -1,6 +1,8 @@
 /* What the trials of both puzzles share: the size, the board for the screen, and the verdict. */
 #include "text/read/judge.h"
 
+#include "text/read/terms.h"
+
 #include <stdarg.h>
 
 const char *judgement_name(enum judgement judgement) {
@@ -11,6 +13,11 @@ const char *judgement_name(enum judgement judgement) {
 void trial_fail_for_memory(struct trial *trial) {
     source_fail(trial->setting->source, trial->draft->line, "%s",
                 puzzles_status_message(PUZZLES_NO_MEMORY));
+}
+
+static bool fits_library(puzzles_kind kind, struct size size) {
+    return kind == PUZZLES_QUEENS ? size.rows <= PUZZLES_MAX_QUEENS_BOARD
+                                  : area_of(size) <= PUZZLES_MAX_KNIGHT_BOARD;
 }
 
 static bool is_within_limit(const struct reading *reading, struct size size) {
@@ -26,15 +33,18 @@ static bool contradicts(struct size stated, struct size size) {
 bool trial_begin(struct trial *trial, struct size size) {
     const struct reading *reading = trial->setting->reading;
     struct verdict *verdict = &trial->verdict;
+    const bool needs_board = makes_boards(reading) || has_own_terms(trial);
     verdict->size = size;
     trial_fingerprint(trial, (puzzles_square){size.rows, size.cols}, UINT32_MAX);
     if (!is_within_limit(reading, size) || trial->census.largest > MAX_CELL)
         refuse_size(trial->setting, verdict->line);
+    else if (needs_board && !fits_library(reading->kind, size))
+        refuse_puzzle_size(trial->setting, verdict->line);
     else if (reading->kind == PUZZLES_QUEENS && size.rows != size.cols)
         source_fail(trial->setting->source, verdict->line, "expected a square board, but found %s",
                     size_name(size).text);
     else if (puzzles_verifier_new(reading->kind, size.rows, size.cols, &trial->verifier) ||
-             (reading->for_screen &&
+             (needs_board &&
               puzzles_board_new(reading->kind, size.rows, size.cols, &verdict->board)))
         trial_fail_for_memory(trial);
     if (trial->setting->source->stopped) return false;
@@ -44,7 +54,7 @@ bool trial_begin(struct trial *trial, struct size size) {
         trial_conclude(trial, JUDGED_INVALID, "but it should be %s", size_name(wanted).text);
     else if (trial->draft->mislabelled)
         trial_conclude(trial, JUDGED_INVALID, "%s", trial->draft->fault.text);
-    else
+    else if (settle_terms(trial))
         return true;
     /* These pieces are not read as squares, but different boards should still differ. */
     for (size_t i = 0; i < trial->draft->cells.count; i++)
@@ -87,12 +97,18 @@ enum judgement judge_draft(struct draft *draft, struct size *size) {
                           .draft = draft,
                           .census = census_of(draft),
                           .stated = stated_size(setting),
-                          .verdict.line = draft->line};
+                          .verdict = {.line = draft->line,
+                                      .said_closed = !setting->queens && setting->claims.closed}};
     if (setting->queens)
         judge_queens(&trial);
     else
         judge_tour(&trial);
     puzzles_verifier_free(trial.verifier);
+    puzzles_board_free(trial.on_puzzle);
+    if (!makes_boards(setting->reading)) {
+        puzzles_board_free(trial.verdict.board);
+        trial.verdict.board = NULL;
+    }
     *size = trial.verdict.size;
     if (setting->source->stopped)
         puzzles_board_free(trial.verdict.board);

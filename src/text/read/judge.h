@@ -8,7 +8,7 @@
 /* Gives the reading's visitor the verdict, or fails. The draft's cells may be changed. */
 enum judgement judge_draft(struct draft *draft, struct size *size);
 
-/* The rest is shared by tour.c, queens.c and size.c. */
+/* The rest is shared by tour.c, queens.c, size.c and terms.c. */
 
 struct trial {
     const struct setting *setting;
@@ -17,6 +17,10 @@ struct trial {
     struct size stated; /* by the file or else the caller, or 0x0 */
     puzzles_verifier *verifier;
     struct verdict verdict;
+    bool hashes_block;        /* each # of the grid is a blocked square */
+    bool has_terms;           /* there is a puzzle, or a verdict's board, to hold the pieces to */
+    size_t goal;              /* how many pieces a solution has */
+    puzzles_board *on_puzzle; /* the tour so far, on a copy of the reading's puzzle */
     bool size_assumed;
     const char *assumption; /* another that the verdict must own up to, or NULL */
 };
@@ -24,8 +28,8 @@ struct trial {
 void judge_tour(struct trial *trial);
 void judge_queens(struct trial *trial);
 
-/* Settles the size. Returns false if that ends the trial: it is too large or not what was stated,
- * or the labels are at fault. */
+/* Settles the size and the terms. Returns false if that ends the trial: it is too large or not what
+ * was stated, or the labels or the terms are at fault. */
 bool trial_begin(struct trial *trial, struct size size);
 
 /* The same for a list of squares or pairs, whose size it works out. It makes each entry a row and a

@@ -1,7 +1,6 @@
 /* Judges queens, given as columns, as a list of squares or as a grid. */
-#include "text/read/judge.h"
-
 #include "text/explain.h"
+#include "text/read/terms.h"
 
 #include <inttypes.h>
 
@@ -28,8 +27,9 @@ static bool find_queen(const struct position *position, size_t entry, puzzles_sq
         *square = listed_square(draft, entry);
         return draft->layout != LAYOUT_KEYED || square->col >= 0;
     }
+    if (cell == CELL_HASH && position->trial->hashes_block) return false;
     if ((cell == CELL_HASH ? CELL_CROSS : cell) != position->queen && cell != 1) return false;
-    *square = (puzzles_square){(int32_t)(entry / draft->width), (int32_t)(entry % draft->width)};
+    *square = cell_square(draft, entry);
     return true;
 }
 
@@ -61,11 +61,29 @@ static void conclude_off_board(const struct position *position, puzzles_square q
         trial_conclude(trial, JUDGED_INVALID, "%s is off the board", square_name(queen, side).text);
 }
 
+static bool has_queen(const struct position *position, puzzles_square square) {
+    puzzles_square queen;
+    for (size_t entry = 0; entry < position->count; entry++)
+        if (find_queen(position, entry, &queen) && same_square(queen, square)) return true;
+    return false;
+}
+
+/* For a position that is known to lack one. */
+static void conclude_given_missing(const struct position *position) {
+    struct trial *trial = position->trial;
+    const puzzles_square *given = puzzles_board_squares(trial->setting->reading->puzzle);
+    while (has_queen(position, *given)) given++;
+    trial_mark_fault(trial, *given);
+    trial_conclude(trial, JUDGED_INVALID, "the given queen on %s is missing",
+                   square_name(*given, trial->verdict.size.rows).text);
+}
+
 /* Goes on past the first fault, so that the screen shows every queen. */
 static void judge_position(const struct position *position) {
     struct trial *trial = position->trial;
     const size_t side = (size_t)trial->verdict.size.rows;
-    size_t queens = 0;
+    const puzzles_board *puzzle = trial->setting->reading->puzzle;
+    size_t queens = 0, given = 0;
     puzzles_status status = PUZZLES_OK;
     for (size_t entry = 0; entry < position->count; entry++) {
         puzzles_square queen;
@@ -77,10 +95,15 @@ static void judge_position(const struct position *position) {
         status = puzzles_verifier_add(trial->verifier, queen);
         if (status == PUZZLES_OFF_BOARD) conclude_off_board(position, queen);
         if (status == PUZZLES_ATTACKED) conclude_attack(position, queen);
+        if (status != PUZZLES_OK || !trial->has_terms) continue;
+        if (!admit_queen(trial, queen)) status = PUZZLES_BLOCKED;
+        given += puzzle && puzzles_board_number(puzzle, queen) > 0;
     }
     trial->verdict.pieces = queens;
     if (status != PUZZLES_OK) return;
-    if (!puzzles_verifier_is_solved(trial->verifier))
+    if (puzzle && given < puzzles_board_count(puzzle))
+        conclude_given_missing(position);
+    else if (!puzzles_verifier_is_solved(trial->verifier))
         trial_conclude(trial, JUDGED_INCOMPLETE, "%zu of %zu queens placed", queens, side);
     else
         trial_conclude(trial, JUDGED_VALID,
@@ -122,8 +145,43 @@ static int32_t find_queen_cell(const struct census *census, size_t side) {
     return crosses <= side || 2 * crosses < area ? CELL_CROSS : CELL_QUEEN;
 }
 
+/* Whether the grid's #, taken for queens, would attack each other. */
+static bool hashes_attack(const struct draft *draft) {
+    for (size_t i = 0; i < draft->cells.count; i++)
+        for (size_t j = 0; draft->cells.at[i] == CELL_HASH && j < i; j++)
+            if (draft->cells.at[j] == CELL_HASH &&
+                puzzles_queens_line(cell_square(draft, i), cell_square(draft, j)))
+                return true;
+    return false;
+}
+
+static bool hashes_are_blocked_in(const struct draft *draft, const puzzles_board *puzzle) {
+    for (size_t i = 0; i < draft->cells.count; i++)
+        if (draft->cells.at[i] == CELL_HASH &&
+            !puzzles_board_is_blocked(puzzle, cell_square(draft, i)))
+            return false;
+    return true;
+}
+
+/* Other programs print # for a queen, for a dark square, or for every empty one. */
+static bool do_hashes_block(const struct trial *trial) {
+    const struct reading *reading = trial->setting->reading;
+    const struct census *census = &trial->census;
+    const struct draft *draft = trial->draft;
+    if (census->hashes == 0) return false;
+    if (reading->stance == STANCE_PUZZLE) return true;
+    if (reading->puzzle) return hashes_are_blocked_in(draft, reading->puzzle);
+    if (reading->stance == STANCE_ANSWER) return false;
+    const size_t marks = census->numbers + census->queens + census->crosses + census->spots;
+    const bool has_dots = marks + census->empties < draft->cells.count;
+    if (find_queen_cell(census, draft->width) != CELL_CROSS) return has_dots;
+    return hashes_attack(draft);
+}
+
 static void judge_grid(struct trial *trial) {
     const struct draft *draft = trial->draft;
+    trial->hashes_block = do_hashes_block(trial);
+    if (trial->hashes_block) trial->census.crosses -= trial->census.hashes;
     if (trial->census.largest > 1)
         source_fail(trial->setting->source, draft->line,
                     "expected only queens and empty squares in this grid, but found %" PRId32,

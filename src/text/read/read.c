@@ -129,6 +129,7 @@ static bool is_lone_number(const struct walk *walk) {
 static void take_board(struct walk *walk, const struct cursor *start, const struct cursor *end) {
     struct draft *draft = walk->draft;
     read_late_claims(*end, &walk->object, &walk->setting);
+    walk->object.has_had_board = true;
     walk->board_line = end->line - starts_line(end);
     walk->after_list = draft->layout != LAYOUT_GRID && draft->width <= 2 && starts_line(start);
     if (draft->width == 2 && walk->leftover.ends_entry && walk->leftover.has_numbers)
@@ -207,10 +208,13 @@ bool read_boards(FILE *file, const struct reading *reading, struct phrase *error
         *error = phrase_of("%s", puzzles_status_message(PUZZLES_NO_MEMORY));
         return false;
     }
+    struct reading sized = *reading;
+    const struct size size = reading->puzzle ? size_of_board(reading->puzzle) : (struct size){0, 0};
+    if (reading->puzzle) sized.size = &size;
     walk->source.file = file;
     walk->source.horizon = UINT64_MAX;
     walk->setting = (struct setting){
-        .reading = reading, .source = &walk->source, .queens = reading->kind == PUZZLES_QUEENS};
+        .reading = &sized, .source = &walk->source, .queens = reading->kind == PUZZLES_QUEENS};
     walk->draft = &walk->drafts[0];
     walk->spare = &walk->drafts[1];
     walk->draft->setting = walk->spare->setting = &walk->setting;
@@ -221,6 +225,8 @@ bool read_boards(FILE *file, const struct reading *reading, struct phrase *error
         free(walk->drafts[i].cells.at);
         free(walk->drafts[i].labels.at);
     }
+    free(walk->setting.blocked.at);
+    free(walk->setting.clues.at);
     free(walk);
     return understood;
 }

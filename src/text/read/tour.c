@@ -1,5 +1,5 @@
 /* Judges a knight's tour, given as a grid of move numbers or as a list of moves. */
-#include "text/read/judge.h"
+#include "text/read/terms.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -40,9 +40,9 @@ static bool step(struct walk *walk, puzzles_square to) {
         conclude_fault(walk, to, status);
         return false;
     }
+    if (walk->trial->has_terms && !admit_move(walk->trial, to, walk->length + 1)) return false;
     if (walk->length++ == 0) walk->first = to;
     walk->last = to;
-    if (walk->trial->verdict.board) trial_place(walk->trial, to);
     return true;
 }
 
@@ -52,18 +52,25 @@ static void conclude_walk(const struct walk *walk) {
     const struct phrase ends =
         phrase_of("from %s to %s", name(walk, walk->first).text, name(walk, walk->last).text);
     const bool closed = puzzles_knight_is_jump(walk->last, walk->first);
-    const bool solved = puzzles_verifier_is_solved(trial->verifier);
-    trial->verdict.closed = solved && closed;
+    const bool solved = walk->length == trial->goal;
+    const size_t blocked = (size_t)area_of(size) - trial->goal;
+    char holes[64] = "";
+    if (blocked > 0)
+        snprintf(holes, sizeof holes, ", with %zu square%s blocked", blocked, plural(blocked));
     if (!solved)
-        trial_conclude(trial, JUDGED_INCOMPLETE, "%zu of %" PRId64 " squares visited%s%s",
-                       walk->length, area_of(size), walk->length > 1 ? ", " : "",
-                       walk->length > 1 ? ends.text : "");
+        trial_conclude(trial, JUDGED_INCOMPLETE, "%zu of %zu squares visited%s%s%s", walk->length,
+                       trial->goal, walk->length > 1 ? ", " : "", walk->length > 1 ? ends.text : "",
+                       holes);
+    else if (trial->setting->reading->must_close && !closed)
+        trial_conclude(trial, JUDGED_INVALID, "the tour %s should be closed, but is open",
+                       ends.text);
     else if (trial->setting->claims.closed && !closed)
         trial_conclude(trial, JUDGED_INVALID, "the tour %s is said to be closed, but is open",
                        ends.text);
     else
-        trial_conclude(trial, JUDGED_VALID, "%s tour of %s %s", closed ? "closed" : "open",
-                       size_name(size).text, ends.text);
+        trial_conclude(trial, JUDGED_VALID, "%s tour of %s %s%s", closed ? "closed" : "open",
+                       size_name(size).text, ends.text, holes);
+    trial->verdict.closed = trial->verdict.judgement == JUDGED_VALID && closed;
 }
 
 /* ---- Lists of moves -------------------------------------------------------------------------- */
@@ -73,7 +80,7 @@ static void judge_list(struct trial *trial) {
     if (!trial_begin_list(trial)) return;
     size_t count = rows_of(draft);
     const bool comes_home =
-        (int64_t)count == area_of(trial->verdict.size) + 1 &&
+        count == trial->goal + 1 &&
         same_square(listed_square(draft, count - 1), listed_square(draft, 0)) &&
         puzzles_knight_is_jump(listed_square(draft, count - 2), listed_square(draft, 0));
     count -= comes_home;
@@ -90,7 +97,7 @@ static void judge_list(struct trial *trial) {
 struct numbering {
     int32_t base; /* the number of the first move */
     uint32_t *places;
-    size_t area;
+    size_t goal;
     int column_bits;
     size_t repeated, repeats; /* the earliest move that is there more than once */
     int32_t excess;           /* the first number that is too large, or 0 */
@@ -100,12 +107,12 @@ struct numbering {
 static puzzles_square find_number(const struct draft *draft, int32_t number) {
     size_t i = 0;
     while (draft->cells.at[i] != number) i++;
-    return (puzzles_square){(int32_t)(i / draft->width), (int32_t)(i % draft->width)};
+    return cell_square(draft, i);
 }
 
 /* A search that is stuck one square short leaves a zero too, but seldom a jump from its start. */
 static bool is_one_short(const struct draft *draft, const struct census *census) {
-    const size_t area = draft->cells.count;
+    const size_t area = draft->cells.count - census->hashes;
     return census->zeros == 1 && census->ones == 1 && census->numbers == area &&
            area >= LEAST_TOUR && (size_t)census->largest + 1 == area &&
            !puzzles_knight_is_jump(find_number(draft, 0), find_number(draft, 1));
@@ -114,7 +121,7 @@ static bool is_one_short(const struct draft *draft, const struct census *census)
 /* One zero is the start. Several are unvisited squares, unless something else marks those, or the
  * other numbers run as far as those of a whole tour from 0. */
 static int32_t find_base(const struct draft *draft, const struct census *census) {
-    const size_t area = draft->cells.count, largest = (size_t)census->largest;
+    const size_t area = draft->cells.count - census->hashes, largest = (size_t)census->largest;
     if (census->zeros == 0 || is_one_short(draft, census)) return 1;
     if (census->numbers < area) return 0;
     return census->zeros == 1 ? largest == area : largest + 1 != area;
@@ -122,7 +129,7 @@ static int32_t find_base(const struct draft *draft, const struct census *census)
 
 static void add_place(struct numbering *numbering, int32_t number, puzzles_square square) {
     const size_t move = (size_t)(number - numbering->base);
-    if (move >= numbering->area) {
+    if (move >= numbering->goal) {
         if (numbering->excess) return;
         numbering->excess = number;
         numbering->excess_square = square;
@@ -170,15 +177,43 @@ static void conclude_misnumbered(struct trial *trial, const struct numbering *nu
         trial_mark_fault(trial,
                          numbering->repeats ? numbering->repeat_square : numbering->excess_square);
     size_t missing = 0;
-    while (missing < numbering->area && numbering->places[missing]) missing++;
+    while (missing < numbering->goal && numbering->places[missing]) missing++;
     if (missing < trial->verdict.pieces)
         phrase_add(&fault, "%s%zu is missing", has_culprit ? " and " : "", missing + base);
     trial_conclude(trial, JUDGED_INVALID, "%s", fault.text);
 }
 
+/* Whether the path stops short of this move, and the numbers from here on are clues. */
+static bool clues_begin(const struct walk *walk, const struct numbering *numbering, size_t move) {
+    const struct trial *trial = walk->trial;
+    const struct reading *reading = trial->setting->reading;
+    if (numbering->repeats || numbering->excess) return false;
+    if (numbering->places[move])
+        return reading->stance == STANCE_PUZZLE && move > 0 &&
+               !puzzles_knight_is_jump(walk->last, square_of(numbering, move));
+    if (!reading->puzzle) return reading->stance != STANCE_ANSWER || trial->hashes_block;
+    for (; move < numbering->goal; move++)
+        if (numbering->places[move] &&
+            puzzles_board_clue(reading->puzzle, square_of(numbering, move)) != move + 1)
+            return false;
+    return true;
+}
+
+static bool add_clues(struct trial *trial, const struct numbering *numbering, size_t first) {
+    for (size_t move = first; move < numbering->goal; move++)
+        if (numbering->places[move] && !add_clue(trial, square_of(numbering, move), move + 1))
+            return false;
+    return true;
+}
+
 static void follow_grid(struct trial *trial, const struct numbering *numbering) {
     struct walk walk = {.trial = trial};
+    const bool is_unfinished = trial->verdict.pieces < numbering->goal;
     for (size_t move = 0; move < trial->verdict.pieces; move++) {
+        if (is_unfinished && clues_begin(&walk, numbering, move)) {
+            if (!add_clues(trial, numbering, move)) return;
+            break;
+        }
         if (!numbering->places[move] || (numbering->repeats && move == numbering->repeated)) {
             trial->assumption = NULL;
             conclude_misnumbered(trial, numbering);
@@ -204,16 +239,29 @@ static void number_the_end(struct trial *trial) {
     trial->census = census_of(trial->draft);
 }
 
+/* An answer may draw the puzzle's blocked squares in any way, even as zeros. */
+static void mark_blocked(struct trial *trial, const puzzles_board *puzzle) {
+    struct draft *draft = trial->draft;
+    if (puzzles_board_goal(puzzle) == (size_t)area_of(size_of_board(puzzle))) return;
+    for (size_t i = 0; i < draft->cells.count; i++)
+        if (draft->cells.at[i] <= 0 && puzzles_board_is_blocked(puzzle, cell_square(draft, i)))
+            draft->cells.at[i] = CELL_HASH;
+    trial->census = census_of(draft);
+}
+
 static void judge_grid(struct trial *trial) {
     const struct draft *draft = trial->draft;
     const struct census *census = &trial->census;
     number_the_end(trial);
-    struct numbering numbering = {.base = find_base(draft, census), .area = draft->cells.count};
+    if (trial->setting->reading->puzzle) mark_blocked(trial, trial->setting->reading->puzzle);
+    trial->hashes_block = census->hashes > 0;
+    struct numbering numbering = {.base = find_base(draft, census)};
     trial->verdict.pieces = census->numbers - (numbering.base == 1 ? census->zeros : 0);
     if (!trial_begin(trial, (struct size){(int32_t)rows_of(draft), (int32_t)draft->width})) return;
     if (numbering.base == 1 && census->zeros == 1)
         trial->assumption = "the 0 is taken for an unvisited square";
-    numbering.places = calloc(numbering.area + 1, sizeof *numbering.places);
+    numbering.goal = trial->goal;
+    numbering.places = calloc(numbering.goal + 1, sizeof *numbering.places);
     if (!numbering.places) {
         trial_fail_for_memory(trial);
         return;

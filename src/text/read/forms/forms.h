@@ -10,19 +10,21 @@
 
 typedef enum outcome recogniser(struct cursor *at, struct draft *draft);
 
-recogniser read_counts;      /* a table of counts or timings, which is no board */
-recogniser read_field_names; /* q1,q2,q3,q4 above numbers, likewise */
-recogniser read_table;       /* move,row,col and a line for each piece */
-recogniser read_aligned;     /* queens under the names of their files, with only spaces between */
-recogniser read_fen;         /* 1Q2/3Q/Q3/2Q1 */
-recogniser read_grid;        /* . Q . . */
-recogniser read_flat;        /* a grid on one line */
-recogniser read_cells;       /* 0 6 8 1: squares by their numbers in reading order */
-recogniser read_columns;     /* 2 4 1 3 */
-recogniser read_digits;      /* 2413 */
-recogniser read_stack;       /* the same, with a number a line */
-recogniser read_keyed;       /* {0: 1, 1: 3} */
-recogniser read_pairs;       /* (0,1) (1,3) */
-recogniser read_squares;     /* b4 d3 */
+recogniser read_counts;        /* a table of counts or timings, which is no board */
+recogniser read_field_names;   /* q1,q2,q3,q4 above numbers, likewise */
+recogniser read_table;         /* move,row,col and a line for each piece */
+recogniser read_aligned;       /* queens under the names of their files, with only spaces between */
+recogniser read_fen;           /* 1Q2/3Q/Q3/2Q1 */
+recogniser read_spaced_puzzle; /* 1 . # . */
+recogniser read_packed_puzzle; /* 1.#. */
+recogniser read_grid;          /* . Q . . */
+recogniser read_flat;          /* a grid on one line */
+recogniser read_cells;         /* 0 6 8 1: squares by their numbers in reading order */
+recogniser read_columns;       /* 2 4 1 3 */
+recogniser read_digits;        /* 2413 */
+recogniser read_stack;         /* the same, with a number a line */
+recogniser read_keyed;         /* {0: 1, 1: 3} */
+recogniser read_pairs;         /* (0,1) (1,3) */
+recogniser read_squares;       /* b4 d3 */
 
 #endif

@@ -56,12 +56,13 @@ static bool has_pieces(const struct grid *grid, const struct row *row) {
     return census->numbers + (grid->queens ? census->queens + census->crosses + census->spots : 0);
 }
 
-/* A line without pieces is an empty row if it is drawn as the other rows are, and else a rule. */
+/* A line without pieces is an empty row if it is drawn as the other rows are or has blocked
+ * squares, and else a rule. */
 static bool is_row(const struct grid *grid, const struct row *row) {
     const struct row *model = &grid->model;
     if (has_pieces(grid, row) || row->label != NO_LABEL) return true;
     return row->width == model->width && row->barred == model->barred &&
-           (row->blanks & ~(model->blanks | BLANK_DOT)) == 0;
+           (row->census.hashes > 0 || (row->blanks & ~(model->blanks | BLANK_DOT)) == 0);
 }
 
 /* Drops a spreadsheet's margins from a picture that draws its empty squares in another way. */
@@ -386,7 +387,10 @@ static enum outcome read_rows(struct cursor *at, struct draft *draft, size_t fil
     if (!(grid.queens ? may_be_picture(&grid) : may_be_tour(&grid))) return DECLINED;
     if (gathered == REFUSED) return REFUSED;
     if (grid.rows == 1 && !starts_line(&start) && !at->source->met_horizon) return DECLINED;
-    if (!has_pieces(&grid, &grid.model) &&
+    const bool may_go_on =
+        at->source->met_horizon && draft->setting->reading->stance == STANCE_PUZZLE;
+    if (!has_pieces(&grid, &grid.model) && !may_go_on &&
+        !(grid.census.hashes && grid.census.numbers) &&
         (!is_whole(&grid) ||
          (grid.rows < LEAST_LABELS && !(grid.model.blanks & (BLANK_DOT | BLANK_NOTHING)))))
         return DECLINED;

@@ -1,0 +1,289 @@
+/* Puzzles in files: what is written reads back, and answers are held to their puzzle. */
+#include "support/check.h"
+#include "support/reading.h"
+#include "text/read/read.h"
+#include "text/write.h"
+
+static const puzzles_kind QUEENS = PUZZLES_QUEENS, KNIGHT = PUZZLES_KNIGHT;
+
+static uint64_t state = 13;
+
+/* A linear congruential generator, with Knuth's constants. */
+static int32_t below(int32_t limit) {
+    state = state * 6364136223846793005U + 1442695040888963407U;
+    return (int32_t)((state >> 33) % (uint64_t)limit);
+}
+
+static puzzles_square any_square(struct size size) {
+    const int32_t row = below(size.rows);
+    return (puzzles_square){row, below(size.cols)};
+}
+
+/* What the board refuses is left out. */
+static puzzles_board *random_puzzle(puzzles_kind kind, struct size size) {
+    puzzles_board *board;
+    require(puzzles_board_new(kind, size.rows, size.cols, &board) == PUZZLES_OK);
+    for (int32_t i = below(4) ? below((int32_t)area_of(size)) : 0; i > 0; i--)
+        puzzles_board_block(board, any_square(size), true);
+    puzzles_square last = any_square(size);
+    for (int32_t i = below(4) ? below(3 * size.rows) : 0; i > 0; i--) {
+        const puzzles_square next =
+            kind == QUEENS ? any_square(size) : puzzles_knight_jump(last, (uint32_t)below(8));
+        if (puzzles_board_place(board, next) == PUZZLES_OK) last = next;
+    }
+    for (int32_t i = kind == KNIGHT ? below(6) : 0; i > 0; i--) {
+        /* A clue for the very next move would read back as part of the path. */
+        const size_t move = puzzles_board_count(board) + 2 + (size_t)below((int32_t)area_of(size));
+        puzzles_board_set_clue(board, any_square(size), move);
+    }
+    return board;
+}
+
+static FILE *written(const puzzles_board *board, enum format format) {
+    struct sink sink = {0};
+    write_board(&sink, format, board, puzzles_board_squares(board), puzzles_board_count(board));
+    require(sink.error == 0);
+    FILE *file = stream_of(sink.bytes, sink.length);
+    sink_free(&sink);
+    return file;
+}
+
+static bool is_same(const puzzles_board *a, const puzzles_board *b) {
+    const struct size size = size_of_board(a);
+    const bool queens = puzzles_board_kind(a) == QUEENS;
+    bool same = puzzles_board_kind(a) == puzzles_board_kind(b) &&
+                size.rows == puzzles_board_rows(b) && size.cols == puzzles_board_cols(b);
+    for (puzzles_square at = {0, 0}; at.row < size.rows; at.row++) {
+        for (at.col = 0; at.col < size.cols; at.col++) {
+            const size_t in_a = puzzles_board_number(a, at), in_b = puzzles_board_number(b, at);
+            same &= (queens ? !in_a == !in_b : in_a == in_b) &&
+                    puzzles_board_is_blocked(a, at) == puzzles_board_is_blocked(b, at) &&
+                    puzzles_board_clue(a, at) == puzzles_board_clue(b, at);
+        }
+    }
+    return same;
+}
+
+static void assert_reads_back(const puzzles_board *board, enum format format) {
+    const puzzles_kind kind = puzzles_board_kind(board);
+    FILE *file = written(board, format);
+    puzzles_board *back = NULL;
+    bool closed;
+    struct phrase error = {"another board"};
+    if (!read_puzzle(file, &kind, NULL, &back, &closed, &error) || !is_same(board, back)) {
+        char start[400] = "";
+        rewind(file);
+        require(fread(start, 1, sizeof start - 1, file) > 0);
+        fail_msg("%s\nwas read as: %s", start, error.text);
+    }
+    puzzles_board_free(back);
+    fclose(file);
+}
+
+static void assert_random_reads_back(puzzles_kind kind, struct size size) {
+    puzzles_board *board = random_puzzle(kind, size);
+    assert_reads_back(board, FORMAT_GRID);
+    assert_reads_back(board, FORMAT_JSON);
+    puzzles_board_free(board);
+}
+
+static void random_puzzles_read_back(void **unused) {
+    (void)unused;
+    for (int i = 0; i < 1500; i++) {
+        const int32_t rows = 1 + below(12), cols = 1 + below(12);
+        assert_random_reads_back(QUEENS, (struct size){rows, rows});
+        assert_random_reads_back(KNIGHT, (struct size){rows, cols});
+    }
+}
+
+static void the_largest_puzzles_read_back(void **unused) {
+    (void)unused;
+    for (int i = 0; i < 6; i++) {
+        assert_random_reads_back(QUEENS, (struct size){200, 200});
+        assert_random_reads_back(KNIGHT, (struct size){100, 100});
+        assert_random_reads_back(KNIGHT, (struct size){4, 2500});
+        assert_random_reads_back(KNIGHT, (struct size){2500, 4});
+    }
+    puzzles_board *empty;
+    require(puzzles_board_new(QUEENS, 1000, 1000, &empty) == PUZZLES_OK);
+    assert_reads_back(empty, FORMAT_GRID);
+    puzzles_board_free(empty);
+}
+
+/* The board as a grid, with slashes between its rows. Frees the board. */
+static struct phrase drawn(puzzles_board *board) {
+    struct phrase text = {""};
+    FILE *file = written(board, FORMAT_GRID);
+    require(fread(text.text, 1, sizeof text.text - 1, file) > 0);
+    for (char *end; (end = strchr(text.text, '\n'));) *end = end[1] ? '/' : '\0';
+    fclose(file);
+    puzzles_board_free(board);
+    return text;
+}
+
+static void assert_puzzle(const puzzles_kind *kind, const char *text, const char *expected) {
+    FILE *file = stream_of(text, strlen(text));
+    puzzles_board *board;
+    bool closed;
+    struct phrase found;
+    if (read_puzzle(file, kind, NULL, &board, &closed, &found)) found = drawn(board);
+    fclose(file);
+    assert_string_equal(found.text, expected);
+}
+
+static void puzzles_are_read_as_people_type_them(void **unused) {
+    (void)unused;
+    assert_puzzle(NULL, "1.3\n.#.\n...\n", "1 . 3/. # ./. . .");
+    assert_puzzle(NULL, "# The ring\r\n147\r\n6#2\r\n385\r\nEnjoy!", "1 4 7/6 # 2/3 8 5");
+    assert_puzzle(NULL, "1 . .\n. # .\n. . .\n", "1 . ./. # ./. . .");
+    assert_puzzle(NULL, "#..\n..Q\n.#.\n", "# . ./. . Q/. # .");
+    assert_puzzle(&KNIGHT, "1,0,0\n0,#,0\n0,0,0\n", "1 . ./. # ./. . .");
+    assert_puzzle(&KNIGHT, "  a b c\n3 1 . .\n2 . # .\n1 . . 5\n", "1 . ./. # ./. . 5");
+    assert_puzzle(&KNIGHT, "1 2 .\n. . .\n", "1 2 ./. . .");
+    assert_puzzle(&QUEENS, "2 4 1 3\n3 1 4 2\n", ". Q . ./. . . Q/Q . . ./. . Q .");
+    assert_puzzle(NULL, "{\"path\":[[0,0]],\"blocked\":[[1,1]],\"rows\":2,\"cols\":3}",
+                  "1 . ./. # .");
+}
+
+static void bad_puzzles_are_refused_with_the_cause(void **unused) {
+    (void)unused;
+    assert_puzzle(&KNIGHT, "1...\n.#..\n...\n....\n",
+                  "line 3: expected a row of 4 squares, as on line 1, but found a row of 3");
+    assert_puzzle(&KNIGHT, "1...\n.#..\n...?\n....\n",
+                  "line 3: expected a move number, a dot or #, but found '?'");
+    assert_puzzle(&KNIGHT, "1 . 5\n. # .\n5 . .\n",
+                  "the board is invalid: 3x3, 5 appears twice and 2 is missing");
+    assert_puzzle(&KNIGHT, "##\n##\n", "the board is invalid: 2x2, every square is blocked");
+    assert_puzzle(&KNIGHT, "{\"rows\":101,\"cols\":100,\"path\":[]}",
+                  "line 1: the board is too large for a puzzle: the limit is 10,000 squares");
+    assert_puzzle(&QUEENS, "{\"size\":1001,\"queens\":[]}",
+                  "line 1: the board is too large for a puzzle: the limit is 1,000 queens");
+    assert_puzzle(&QUEENS, "{\"size\":4,\"blocked\":[[1]],\"queens\":[]}",
+                  "line 1: expected \"blocked\" to be a list of [row,column]");
+}
+
+static bool keep_verdict(void *context, const struct verdict *verdict) {
+    *(struct phrase *)context = verdict->text;
+    return true;
+}
+
+static void assert_marked(puzzles_kind kind, const char *puzzle, bool must_close,
+                          const char *answer, const char *expected) {
+    struct phrase found;
+    puzzles_board *board = NULL;
+    bool closed;
+    if (puzzle) {
+        FILE *file = stream_of(puzzle, strlen(puzzle));
+        require(read_puzzle(file, &kind, NULL, &board, &closed, &found));
+        fclose(file);
+    }
+    const struct reading reading = {.kind = kind,
+                                    .visit = keep_verdict,
+                                    .context = &found,
+                                    .puzzle = board,
+                                    .must_close = must_close};
+    FILE *file = stream_of(answer, strlen(answer));
+    read_boards(file, &reading, &found);
+    fclose(file);
+    puzzles_board_free(board);
+    assert_string_equal(found.text, expected);
+}
+
+static void tours_are_held_to_their_puzzle(void **unused) {
+    (void)unused;
+    static const char ring[] = "1 4 7\n6 # 2\n3 8 5\n", tour[] = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
+    static const char valid[] = "valid: closed tour of 3x3 from a3 to b1, with 1 square blocked";
+    static const char *const cases[][3] = {
+        {NULL, ring, valid},
+        {"...\n.#.\n...", "1 4 7\n6 0 2\n3 8 5\n", valid},
+        {"1..\n.#.\n.8.", "a3 c2 a1 b3 c1 a2 c3 b1 a3", valid},
+        {"1..\n.#.\n.8.", "1 . .\n. # 2\n. 8 .",
+         "incomplete: 3x3, 2 of 8 squares visited, from a3 to c2, with 1 square blocked"},
+        {"...\n...\n...", ring, "invalid: 3x3, b2 is marked as blocked, but must be visited"},
+        {"..1\n.#.\n...", ring, "invalid: 3x3, the tour should start on c3, not a3"},
+        {"...\n.#8\n...", ring,
+         "invalid: 3x3, the tour should end on c2, but comes to it at move 2"},
+        {"...\n.#.\n..3", ring, "invalid: 3x3, move 3 should be on c1, not a1"},
+        {"...\n.#.\n7..", ring, "invalid: 3x3, a1 should be move 7, but is move 3"},
+        {"...\n.##\n...", "a3 c2 a1", "invalid: 3x3, move 2, to c2, is onto a blocked square"},
+        {"...\n.#.\n...", tour, "invalid: 3x4, but it should be 3x3"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_marked(KNIGHT, cases[i][0], true, cases[i][1], cases[i][2]);
+    assert_marked(KNIGHT, NULL, true, tour,
+                  "invalid: 3x4, the tour from a3 to a2 should be closed, but is open");
+}
+
+static void queens_are_held_to_their_puzzle(void **unused) {
+    (void)unused;
+    static const char hashes[] = ".#..\n...#\n#...\n..#.\n";
+    static const char valid[] = "valid: solution of 4x4, in which no queen attacks another";
+    static const char blocked[] = "invalid: 4x4, the queen on b4 is on a blocked square";
+    static const char *const cases[][3] = {
+        {NULL, hashes, valid},
+        {"#Q..\n....\n....\n....", hashes, valid},
+        {hashes, hashes, "incomplete: 4x4, 0 of 4 queens placed"},
+        {hashes, "2 4 1 3", blocked},
+        {NULL, "{\"size\":4,\"queens\":[[0,1],[1,3],[2,0],[3,2]],\"blocked\":[[0,1]]}", blocked},
+        {"..Q.\n....\n....\n....", "2 4 1 3", "invalid: 4x4, the given queen on c4 is missing"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_marked(QUEENS, cases[i][0], false, cases[i][1], cases[i][2]);
+}
+
+/* An unfinished tour with blocked squares must never pass for a whole one, or for a faulty one. */
+static void written_tours_are_judged_rightly(void **unused) {
+    (void)unused;
+    for (int i = 0; i < 1500; i++) {
+        const struct size size = {3 + below(10), 3 + below(10)};
+        puzzles_board *board = random_puzzle(KNIGHT, size);
+        const size_t count = puzzles_board_count(board), goal = puzzles_board_goal(board);
+        if (count > 0 && count < goal && goal < (size_t)area_of(size)) {
+            struct phrase found;
+            const struct reading reading = {
+                .kind = KNIGHT, .visit = keep_verdict, .context = &found};
+            const struct phrase expected =
+                phrase_of("incomplete: %s, %zu of %zu ", size_name(size).text, count, goal);
+            FILE *file = written(board, i % 4 ? FORMAT_GRID : FORMAT_JSON);
+            read_boards(file, &reading, &found);
+            fclose(file);
+            if (strncmp(found.text, expected.text, strlen(expected.text)) != 0)
+                fail_msg("%s: %s", drawn(board).text, found.text);
+        }
+        puzzles_board_free(board);
+    }
+}
+
+static void assert_opens(puzzles_kind kind, const char *text, const char *expected) {
+    FILE *file = stream_of(text, strlen(text));
+    struct opened opened;
+    struct phrase found;
+    if (open_board(file, &kind, NULL, &opened, &found)) found = drawn(opened.board);
+    fclose(file);
+    assert_string_equal(found.text, expected);
+}
+
+static void the_screen_opens_puzzles(void **unused) {
+    (void)unused;
+    assert_opens(QUEENS, "# . .\n. . Q\n. . .\n", "# . ./. . Q/. . .");
+    assert_opens(QUEENS, "# . #\n. . .\n. . .\n", "# . #/. . ./. . .");
+    assert_opens(QUEENS, "# . .\n. . #\n. . .\n", "Q . ./. . Q/. . .");
+    assert_opens(QUEENS, "# Q #\n# # #\nQ # #\n", ". Q ./. . ./Q . .");
+    assert_opens(QUEENS, "1 . .\n. # .\n. . .\n", "1 . ./. # ./. . .");
+    assert_opens(KNIGHT, "1 . .\n. . .\n. . 5\n", "1 . ./. . ./. . 5");
+    assert_opens(KNIGHT, "...\n.#.\n...\n", ". . ./. # ./. . .");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_puzzles_read_back),
+        cmocka_unit_test(the_largest_puzzles_read_back),
+        cmocka_unit_test(puzzles_are_read_as_people_type_them),
+        cmocka_unit_test(bad_puzzles_are_refused_with_the_cause),
+        cmocka_unit_test(tours_are_held_to_their_puzzle),
+        cmocka_unit_test(queens_are_held_to_their_puzzle),
+        cmocka_unit_test(written_tours_are_judged_rightly),
+        cmocka_unit_test(the_screen_opens_puzzles),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
