@@ -31,8 +31,8 @@ _puzzles() {
     help=$("$program" "${path[@]}" --help 2>/dev/null) || return
 
     COMPREPLY=()
-    if [[ $previous =~ ^(-o|--output|--open)$ ||
-        ($help == Usage:*FILE...\ \[* && $current != -* && ! $previous =~ ^--(size|as|format)$) ]]; then
+    if [[ $previous =~ ^(-o|--output|--open|--from)$ ||
+        ($help == Usage:*FILE...\ \[* && $current != -* && $help != *"  $previous "[A-Z]*) ]]; then
         compopt -o default 2>/dev/null
         return 0
     fi

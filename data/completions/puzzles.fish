@@ -20,7 +20,7 @@ function __puzzles_candidates
             printf '%s\n' classic warnsdorff
         case --format
             string replace -rf '^  --format.*print as ' '' -- $help | string replace -ra ', | or ' '\n'
-        case -o --output --open
+        case -o --output --open --from
             __fish_complete_path $current
         case '*'
             if string match -q -- '-*' $current

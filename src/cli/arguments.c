@@ -12,7 +12,11 @@ enum { CODE_WORD = 1, CODE_FIRST_OPTION = 256 };
 
 enum { LEAST_TELLING = 3 }; /* letters, from which to guess an option */
 
-static const char JOIN_SQUARES[] = "join squares with commas: --given b4,d5";
+/* What to say of a stray word, if it may be a square that has come away from its list; or NULL. */
+static const char *how_to_join_squares(const struct arguments *arguments) {
+    if (arguments->values[OPTION_GIVEN]) return "join squares with commas: --given b4,d5";
+    return arguments->values[OPTION_BLOCKED] ? "join squares with commas: --blocked a1,h7" : NULL;
+}
 
 /* ---- Options --------------------------------------------------------------------------------- */
 
@@ -144,12 +148,18 @@ static bool read_command(struct arguments *arguments) {
     return true;
 }
 
+/* Adds the text commands that take an option, or else the screens that do. */
+static void list_users(struct phrase *users, enum option_id id, bool with_verb) {
+    for (size_t i = 0; i < COMMAND_COUNT; i++)
+        if (command_takes(&commands[i], id) && (commands[i].verb != NULL) == with_verb)
+            phrase_add(users, "%s'%s'", users->text[0] ? ", " : "",
+                       command_name(&commands[i]).text);
+}
+
 static bool refuse_unsuited(const struct command *command, enum option_id id) {
     struct phrase users = {""};
-    for (size_t i = 0; i < COMMAND_COUNT; i++)
-        if (command_takes(&commands[i], id))
-            phrase_add(&users, "%s'%s'", users.text[0] ? ", " : "",
-                       command_name(&commands[i]).text);
+    list_users(&users, id, true);
+    list_users(&users, id, false);
     return refuse("'%s' does not take --%s, which is for %s", command_name(command).text,
                   option_specs[id].name, users.text);
 }
@@ -161,13 +171,13 @@ static bool check_operands(const struct arguments *arguments) {
         return arguments->operand_count > 0 ||
                refuse("'%s' needs a FILE, or - for standard input", name.text);
     if (arguments->operand_count <= 1) return true;
-    const char *extra = arguments->operands[1];
+    const char *extra = arguments->operands[1], *join = how_to_join_squares(arguments);
     if (!command->verb && follow(command, extra))
         return refuse("the size goes after the command: '%s %s %s'", name.text, extra,
                       phrase_printable(arguments->operands[0]).text);
     return refuse("'%s' takes one size, but has both '%s' and '%s'; %s", name.text,
                   phrase_printable(arguments->operands[0]).text, phrase_printable(extra).text,
-                  arguments->values[OPTION_GIVEN] ? JOIN_SQUARES : "see --help");
+                  join ? join : "see --help");
 }
 
 bool arguments_parse(int argc, char **argv, struct arguments *arguments) {
@@ -183,9 +193,9 @@ bool arguments_parse(int argc, char **argv, struct arguments *arguments) {
 
 /* ---- Values ---------------------------------------------------------------------------------- */
 
-static bool check_size(const struct command *command, struct size size) {
+bool arguments_check_size(const struct command *command, struct size size) {
     const bool knight = command_kind(command) == PUZZLES_KNIGHT;
-    if (!knight && size.rows != size.cols)
+    if (command->puzzle && !knight && size.rows != size.cols)
         return refuse("a queens board is square, and %s is not; give one side, such as 8",
                       size_name(size).text);
     const bool by_squares = knight && command->verb;
@@ -204,12 +214,21 @@ bool arguments_size(const struct arguments *arguments, struct size *size, bool *
     *has_size = typed != NULL;
     if (!typed) return true;
     struct phrase error;
-    if (parse_size(typed, size, &error)) return check_size(arguments->command, *size);
+    if (parse_size(typed, size, &error)) return arguments_check_size(arguments->command, *size);
     if (!isalpha((unsigned char)typed[0])) return refuse("%s", error.text);
     /* It looks like a square that has lost its option. */
-    if (arguments->values[OPTION_GIVEN]) return refuse("%s; %s", error.text, JOIN_SQUARES);
+    const char *join = how_to_join_squares(arguments);
+    if (join) return refuse("%s; %s", error.text, join);
     const bool takes_start = command_takes(arguments->command, OPTION_START);
     return refuse("%s%s", error.text, takes_start ? "; a square goes after --start" : "");
+}
+
+bool arguments_number(const struct arguments *arguments, enum option_id option, uint64_t least,
+                      uint64_t most, uint64_t *number) {
+    const char *typed = arguments->values[option];
+    if (!typed || parse_number(typed, least, most, number)) return true;
+    return refuse("--%s takes a whole number from %s to %s, not '%s'", option_specs[option].name,
+                  word_number(least).text, word_number(most).text, phrase_printable(typed).text);
 }
 
 bool arguments_choice(const struct arguments *arguments, enum option_id option,

@@ -20,6 +20,13 @@ bool arguments_parse(int argc, char **argv, struct arguments *arguments);
 /* The board's size, from the operand or --size, within the command's limit. */
 bool arguments_size(const struct arguments *arguments, struct size *size, bool *has_size);
 
+/* That a size from elsewhere is within the command's limit. */
+bool arguments_check_size(const struct command *command, struct size size);
+
+/* A whole number. Leaves `number` alone if the option is not given. */
+bool arguments_number(const struct arguments *arguments, enum option_id option, uint64_t least,
+                      uint64_t most, uint64_t *number);
+
 /* The place in `names` of an option's value, which must have been given. */
 bool arguments_choice(const struct arguments *arguments, enum option_id option,
                       const char *const *names, size_t count, size_t *choice);

@@ -8,6 +8,7 @@
 enum { MAX_FAULTY = 1000000, MAX_SKIPS_NAMED = 10 };
 
 struct checking {
+    const struct request *request;
     struct marks marks;
     uint64_t skips;
     struct phrase skipped[MAX_SKIPS_NAMED];
@@ -15,7 +16,11 @@ struct checking {
 
 static bool mark_board(void *context, const struct verdict *verdict) {
     struct checking *checking = context;
-    marks_add(&checking->marks, verdict);
+    const bool is_counted = verdict->board && verdict->judgement == JUDGED_VALID;
+    marks_add(&checking->marks, verdict,
+              is_counted ? roll_call_fingerprint(checking->request, verdict->board)
+                         : verdict->fingerprint);
+    puzzles_board_free(verdict->board);
     return marks_faulty(&checking->marks) <= MAX_FAULTY;
 }
 
@@ -37,12 +42,16 @@ static void report_skips(const struct checking *checking, const char *name) {
 
 static bool read_file(const struct request *request, const char *path, struct checking *checking,
                       struct phrase *error) {
-    const struct reading reading = {.kind = request->kind,
-                                    .size = request->has_size ? &request->size : NULL,
-                                    .form = request->form,
-                                    .visit = mark_board,
-                                    .skip = note_skip,
-                                    .context = checking};
+    const struct reading reading = {
+        .kind = request->kind,
+        .size = request->has_size || request->has_puzzle ? &request->size : NULL,
+        .puzzle = request->has_puzzle ? request->board : NULL,
+        .must_close = request->closed,
+        .for_screen = request->all,
+        .form = request->form,
+        .visit = mark_board,
+        .skip = note_skip,
+        .context = checking};
     FILE *file = input_open(path, error);
     if (!file) return false;
     const bool understood = read_boards(file, &reading, error);
@@ -53,19 +62,31 @@ static bool read_file(const struct request *request, const char *path, struct ch
     return false;
 }
 
+/* Only a file of solutions, all of one size, can be the whole list. */
+static bool find_missing(const struct request *request, struct marks *marks, struct phrase *error) {
+    if (!marks_need_roll_call(marks)) return true;
+    if (!roll_call_fits(request->kind, marks->largest, error)) return false;
+    const puzzles_status status =
+        roll_call_take(request, marks->largest, &marks->seen, &marks->roll_call);
+    if (status != PUZZLES_OK) *error = phrase_of("%s", puzzles_status_message(status));
+    return status == PUZZLES_OK;
+}
+
 static enum exit_status check_file(const struct request *request, const char *path,
                                    struct sink *out) {
     const struct phrase name = input_name(path);
-    struct checking checking = {.marks = {.kind = request->kind}};
+    struct checking checking = {.request = request,
+                                .marks = {.kind = request->kind, .all = request->all}};
     struct phrase error;
     enum exit_status status = STATUS_TROUBLE;
-    if (read_file(request, path, &checking, &error)) {
+    if (read_file(request, path, &checking, &error) &&
+        find_missing(request, &checking.marks, &error)) {
         report_skips(&checking, name.text);
         if (request->has_format)
             marks_print_json(out, &checking.marks, path);
         else
             marks_print(out, &checking.marks, request->file_count > 1 ? name.text : NULL);
-        status = marks_faulty(&checking.marks) > 0 ? STATUS_NO : STATUS_DONE;
+        status = marks_status(&checking.marks);
     } else if (request->has_format) {
         marks_print_unreadable(out, path, error.text);
     } else {
@@ -75,9 +96,19 @@ static enum exit_status check_file(const struct request *request, const char *pa
     return status;
 }
 
+static bool is_within_limits(const struct request *request) {
+    struct phrase error;
+    if (request->has_puzzle && !request->board)
+        return refuse(
+            "%s is too large: a tour's start can be checked on boards of up to %s squares",
+            size_name(request->size).text, word_number(PUZZLES_MAX_KNIGHT_BOARD).text);
+    return !request->all || roll_call_fits(request->kind, request->size, &error) ||
+           refuse("%s", error.text);
+}
+
 enum exit_status run_check(const struct request *request) {
     struct output output;
-    if (!output_open(&output, NULL)) return STATUS_TROUBLE;
+    if (!is_within_limits(request) || !output_open(&output, NULL)) return STATUS_TROUBLE;
     enum exit_status worst = STATUS_DONE;
     for (size_t i = 0; i < request->file_count; i++) {
         const enum exit_status status = check_file(request, request->files[i], &output.sink);

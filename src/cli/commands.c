@@ -5,6 +5,10 @@
 #include <string.h>
 
 const struct option_spec option_specs[OPTION_COUNT] = {
+    [OPTION_FROM] = {"from", "FILE", "the puzzle in FILE: a grid with # for blocked", 0},
+    [OPTION_BLOCKED] = {"blocked", "SQUARES", "squares where no piece may stand, such as a1,h7", 0},
+    [OPTION_END] = {"end", "SQUARE", "the knight's last square", 0},
+    [OPTION_ALL] = {"all", NULL, "require every solution, exactly once", 0},
     [OPTION_START] = {"start", "SQUARE", "the knight's first square, such as e4 or 4,4", 0},
     [OPTION_GIVEN] = {"given", "SQUARES", "squares that are already played, such as b4,d5", 0},
     [OPTION_CLOSED] = {"closed", NULL, "end a knight's move from the start", 0},
@@ -13,14 +17,14 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", "give up searching after that (default 10)", 0},
     [OPTION_THREADS] = {"threads", "T", "count on T threads (default: every core)", 0},
     [OPTION_SHARD] = {"shard", "K/M", "count share K of M, for 'queens merge' to add up", 0},
-    [OPTION_SEED] = {"seed", "S", "the same seed always gives the same challenge", 0},
+    [OPTION_SEED] = {"seed", "S", "vary the answer; the same seed gives the same one", 0},
     [OPTION_ORDER] = {"order", "ORDER", "classic (the default) or warnsdorff", 0},
     [OPTION_SUMMARY] = {"summary", NULL, "print only the numbers of steps", 0},
     [OPTION_SIZE] = {"size", "SIZE", "the board's size, where the file does not show it", 0},
     [OPTION_AS] = {"as", "FORM", "grid, columns, squares, pairs, xy, cells or flat", 0},
     [OPTION_FORMAT] = {"format", "FORMAT", "print as", 0},
     [OPTION_OUTPUT] = {"output", "FILE", "write to FILE; .svg or .json picks the format", 'o'},
-    [OPTION_CHALLENGE] = {"challenge", "ID", "play the challenge with that ID", 0},
+    [OPTION_CHALLENGE] = {"challenge", "ID", "the queens of that challenge, such as 8-4821", 0},
     [OPTION_OPEN] = {"open", "FILE", "start from the board in FILE", 0},
     [OPTION_SOUND] = {"sound", "SOUND", "off, bell or wav", 0},
     [OPTION_LINES] = {"lines", NULL, "play by typed lines, for screen readers and scripts", 0},
@@ -33,6 +37,12 @@ const struct option_spec option_specs[OPTION_COUNT] = {
 enum {
     SCREEN_OPTIONS = 1U << OPTION_OPEN | 1U << OPTION_SOUND | 1U << OPTION_LINES |
                      1U << OPTION_ASCII | 1U << OPTION_NO_MOUSE,
+    PUZZLE_OPTIONS = 1U << OPTION_FROM | 1U << OPTION_BLOCKED | 1U << OPTION_GIVEN,
+    QUEENS_OPTIONS = PUZZLE_OPTIONS | 1U << OPTION_CHALLENGE,
+    KNIGHT_OPTIONS = PUZZLE_OPTIONS | 1U << OPTION_START | 1U << OPTION_END | 1U << OPTION_CLOSED,
+    SOLVE_OPTIONS = 1U << OPTION_SEED | 1U << OPTION_TIME_LIMIT,
+    CHECK_OPTIONS = 1U << OPTION_SIZE | 1U << OPTION_AS | 1U << OPTION_FORMAT | 1U << OPTION_ALL |
+                    1U << OPTION_TIME_LIMIT,
     BOARD_OPTIONS = 1U << OPTION_FORMAT | 1U << OPTION_OUTPUT,
     TEXT_FORMATS = 1U << FORMAT_GRID | 1U << FORMAT_SQUARES | 1U << FORMAT_JSON
 };
@@ -45,7 +55,8 @@ const struct command commands[COMMAND_COUNT] = {
                      {"queens count 12", "how many ways are there on 12x12?"},
                      {"knight solve --start e4", "a numbered tour from e4"},
                      {"knight solve --help", "more about one command"}},
-        .options = SCREEN_OPTIONS,
+        .options = SCREEN_OPTIONS | 1U << OPTION_FROM,
+        .largest = MAX_SCREEN_SIDE,
     },
     {
         .puzzle = "queens",
@@ -56,7 +67,7 @@ const struct command commands[COMMAND_COUNT] = {
                      {"queens --challenge 8-4821", "finish a board with one answer"},
                      {"queens list --distinct", "the 12 solutions that really differ"}},
         .operands = OPERANDS_SIZE,
-        .options = SCREEN_OPTIONS | 1U << OPTION_CHALLENGE,
+        .options = SCREEN_OPTIONS | QUEENS_OPTIONS | 1U << OPTION_SEED,
         .largest = MAX_SCREEN_SIDE,
         .larger = "'puzzles queens solve' prints larger ones",
     },
@@ -71,7 +82,7 @@ const struct command commands[COMMAND_COUNT] = {
                      {"queens list 12 --limit 5 -o a.json", "the first five, as JSON"}},
         .run = run_queens_list,
         .operands = OPERANDS_SIZE,
-        .options = BOARD_OPTIONS | 1U << OPTION_GIVEN | 1U << OPTION_DISTINCT | 1U << OPTION_LIMIT,
+        .options = BOARD_OPTIONS | QUEENS_OPTIONS | 1U << OPTION_DISTINCT | 1U << OPTION_LIMIT,
         .formats = TEXT_FORMATS | 1U << FORMAT_COLUMNS,
         .largest = PUZZLES_MAX_QUEENS_LISTED,
         .larger = "'puzzles queens solve' gives one solution of a larger one",
@@ -81,13 +92,14 @@ const struct command commands[COMMAND_COUNT] = {
         .verb = "solve",
         .summary = "print one solution",
         .details = "Print one solution, or say why there is none. N goes up to 100,000,000;\n"
-                   "as a grid, to 10,000; as svg or with --given, to 1,000.",
+                   "as a grid, to 10,000; as svg, or with a puzzle or a seed, to 1,000.",
         .examples = {{"queens solve 1000000", "a million queens"},
                      {"queens solve --given b4,d5", "complete a position"},
+                     {"queens solve --from stars.txt", "a puzzle with blocked squares"},
                      {"queens solve 12 -o board.svg", "a picture"}},
         .run = run_queens_solve,
         .operands = OPERANDS_SIZE,
-        .options = BOARD_OPTIONS | 1U << OPTION_GIVEN | 1U << OPTION_TIME_LIMIT,
+        .options = BOARD_OPTIONS | QUEENS_OPTIONS | SOLVE_OPTIONS,
         .formats = TEXT_FORMATS | 1U << FORMAT_COLUMNS | 1U << FORMAT_SVG,
         .largest = PUZZLES_MAX_QUEENS_BUILT,
     },
@@ -103,7 +115,7 @@ const struct command commands[COMMAND_COUNT] = {
         .run = run_queens_count,
         .operands = OPERANDS_SIZE,
         .options =
-            1U << OPTION_GIVEN | 1U << OPTION_DISTINCT | 1U << OPTION_THREADS | 1U << OPTION_SHARD,
+            QUEENS_OPTIONS | 1U << OPTION_DISTINCT | 1U << OPTION_THREADS | 1U << OPTION_SHARD,
         .largest = PUZZLES_MAX_QUEENS_LISTED,
     },
     {
@@ -140,7 +152,7 @@ const struct command commands[COMMAND_COUNT] = {
                      {"queens trace --summary", "only count the steps"}},
         .run = run_trace,
         .operands = OPERANDS_SIZE,
-        .options = 1U << OPTION_SUMMARY,
+        .options = QUEENS_OPTIONS | 1U << OPTION_SUMMARY,
         .largest = PUZZLES_MAX_QUEENS_LISTED,
     },
     {
@@ -151,10 +163,11 @@ const struct command commands[COMMAND_COUNT] = {
                    "why. - is standard input. --as names the form of a file that could be\n"
                    "read in two ways; see 'man 5 puzzles'.",
         .examples = {{"queens check answer.txt", "one file"},
-                     {"queens check --size 8 class/*.txt", "a whole class's answers"}},
+                     {"queens check --size 8 class/*.txt", "a whole class's answers"},
+                     {"queens check --size 6 --all six.txt", "all four solutions, once each"}},
         .run = run_check,
         .operands = OPERANDS_FILES,
-        .options = 1U << OPTION_SIZE | 1U << OPTION_AS | 1U << OPTION_FORMAT,
+        .options = QUEENS_OPTIONS | CHECK_OPTIONS,
         .formats = 1U << FORMAT_JSON,
         .largest = PUZZLES_MAX_QUEENS_BUILT,
     },
@@ -167,7 +180,7 @@ const struct command commands[COMMAND_COUNT] = {
                      {"knight --open rt.txt", "go through a saved tour"},
                      {"knight solve -o rt.txt", "save the classic tour"}},
         .operands = OPERANDS_SIZE,
-        .options = SCREEN_OPTIONS | 1U << OPTION_START,
+        .options = SCREEN_OPTIONS | KNIGHT_OPTIONS | 1U << OPTION_SEED,
         .largest = MAX_SCREEN_SIDE,
         .larger = "'puzzles knight solve' prints larger ones",
     },
@@ -175,16 +188,16 @@ const struct command commands[COMMAND_COUNT] = {
         .puzzle = "knight",
         .verb = "solve",
         .summary = "print a tour",
-        .details = "Print a tour, or say why there is none. The start is the top left unless\n"
-                   "chosen. Boards go up to 100,000,000 squares; as svg, to 1,000,000; with\n"
-                   "moves --given, to 10,000.",
+        .details = "Print a tour, or say why there is none. A start that is not chosen is the top\n"
+                   "left; with --from, --blocked or --end it is free. Boards go up to 100,000,000\n"
+                   "squares; as svg, to 1,000,000; with a puzzle or a seed, to 10,000.",
         .examples = {{"knight solve --start e4", "the classic tour from e4"},
                      {"knight solve --given a1,b3,c5", "go on from three moves"},
+                     {"knight solve --start a1 --end h1", "choose both ends"},
                      {"knight solve 6 --closed -o a.svg", "a picture of a closed tour"}},
         .run = run_knight_solve,
         .operands = OPERANDS_SIZE,
-        .options = BOARD_OPTIONS | 1U << OPTION_START | 1U << OPTION_GIVEN | 1U << OPTION_CLOSED |
-                   1U << OPTION_TIME_LIMIT,
+        .options = BOARD_OPTIONS | KNIGHT_OPTIONS | SOLVE_OPTIONS,
         .formats = TEXT_FORMATS | 1U << FORMAT_SVG,
         .largest = PUZZLES_MAX_TOUR,
     },
@@ -198,7 +211,7 @@ const struct command commands[COMMAND_COUNT] = {
                      {"knight trace --order warnsdorff", "63 steps, fewest exits first"}},
         .run = run_trace,
         .operands = OPERANDS_SIZE,
-        .options = 1U << OPTION_START | 1U << OPTION_ORDER | 1U << OPTION_SUMMARY,
+        .options = KNIGHT_OPTIONS | 1U << OPTION_ORDER | 1U << OPTION_SUMMARY,
         .largest = PUZZLES_MAX_KNIGHT_BOARD,
         .larger = "'puzzles knight solve' gives a tour of a larger one",
     },
@@ -210,10 +223,11 @@ const struct command commands[COMMAND_COUNT] = {
                    "- is standard input. --as names the form of a file that could be\n"
                    "read in two ways; see 'man 5 puzzles'.",
         .examples = {{"knight check rt.txt", "a grid of move numbers"},
-                     {"knight check --size 5x6 moves.txt", "a list of squares"}},
+                     {"knight check --size 5x6 moves.txt", "a list of squares"},
+                     {"knight check --closed --start a1 a.txt", "is it the one asked for?"}},
         .run = run_check,
         .operands = OPERANDS_FILES,
-        .options = 1U << OPTION_SIZE | 1U << OPTION_AS | 1U << OPTION_FORMAT,
+        .options = KNIGHT_OPTIONS | CHECK_OPTIONS,
         .formats = 1U << FORMAT_JSON,
         .largest = PUZZLES_MAX_TOUR,
     },

@@ -6,9 +6,14 @@
 #include "cli/request.h"
 
 enum option_id {
-    OPTION_START,
+    OPTION_FROM,
+    OPTION_BLOCKED,
+    OPTION_CHALLENGE,
     OPTION_GIVEN,
+    OPTION_START,
+    OPTION_END,
     OPTION_CLOSED,
+    OPTION_ALL,
     OPTION_DISTINCT,
     OPTION_LIMIT,
     OPTION_TIME_LIMIT,
@@ -21,7 +26,6 @@ enum option_id {
     OPTION_AS,
     OPTION_FORMAT,
     OPTION_OUTPUT,
-    OPTION_CHALLENGE,
     OPTION_OPEN,
     OPTION_SOUND,
     OPTION_LINES,

@@ -52,7 +52,7 @@ static void print_shard(const struct request *request, uint64_t count) {
         .of = request->shards,
         .count = count,
     };
-    shard_give(&shard, puzzles_board_squares(request->board), puzzles_board_count(request->board));
+    shard_describe(&shard, request->board);
     puts(shard_line(&shard).text);
 }
 

@@ -43,8 +43,7 @@ static void print_notes(const struct command *command) {
     if (!command->puzzle || command_kind(command) == PUZZLES_KNIGHT)
         puts("A SIZE is one side, such as 8, or ROWSxCOLS, such as 5x6.");
     if (command->verb && command->operands == OPERANDS_SIZE) puts("The size defaults to 8.");
-    if (!command->verb || command_takes(command, OPTION_START) ||
-        command_takes(command, OPTION_GIVEN))
+    if (!command->verb || command_takes(command, OPTION_GIVEN))
         puts("A square is written as in chess (e4), or as ROW,COL from 0,0 at the top left.");
     puts("Exit status: 0 done, 1 proved no, 2 error, 3 undecided. More in 'man 6 puzzles'.");
 }

@@ -14,16 +14,23 @@ static enum exit_status build_tour(const struct request *request, enum format fo
     return STATUS_DONE;
 }
 
-static enum exit_status continue_path(const struct request *request, enum format format,
-                                      struct output *output) {
+static enum exit_status search_for_tour(const struct request *request, enum format format,
+                                        struct output *output) {
     puzzles_square path[PUZZLES_MAX_KNIGHT_BOARD];
-    const enum exit_status status =
-        complete_board(request, tour_method(request->size, tour_flags(request)), path);
-    if (status == STATUS_DONE) write_path(&output->sink, format, request->size, path);
+    const puzzles_method method =
+        request->constrained ? PUZZLES_QUICKEST
+                             : tour_method(request->size, search_flags(request, request->board));
+    const enum exit_status status = complete_board(request, method, path);
+    if (status == STATUS_DONE)
+        write_board(&output->sink, format, request->board, path,
+                    puzzles_board_goal(request->board));
     return status;
 }
 
 static enum exit_status solve(const struct request *request, struct output *output) {
+    const enum format format = request->has_format ? request->format : FORMAT_GRID;
+    const size_t moves = request->board ? puzzles_board_count(request->board) : 1;
+    if (request->constrained || moves == 0) return search_for_tour(request, format, output);
     puzzles_obstacle obstacle;
     const puzzles_status status = puzzles_tour_obstacle(
         request->size.rows, request->size.cols, request->start, tour_flags(request), &obstacle);
@@ -31,9 +38,8 @@ static enum exit_status solve(const struct request *request, struct output *outp
     if (obstacle.reason != PUZZLES_NO_REASON)
         return report(STATUS_NO, "%s",
                       explain_obstacle(obstacle, request->size, request->closed).text);
-    const enum format format = request->has_format ? request->format : FORMAT_GRID;
-    const bool has_moves = request->board && puzzles_board_count(request->board) > 1;
-    return has_moves ? continue_path(request, format, output) : build_tour(request, format, output);
+    return moves > 1 || request->has_seed ? search_for_tour(request, format, output)
+                                          : build_tour(request, format, output);
 }
 
 enum exit_status run_knight_solve(const struct request *request) {

@@ -13,7 +13,7 @@ static bool is_smaller(struct size a, struct size b) {
     return excess < 0 || (excess == 0 && a.rows < b.rows);
 }
 
-void marks_add(struct marks *marks, const struct verdict *verdict) {
+void marks_add(struct marks *marks, const struct verdict *verdict, uint64_t fingerprint) {
     if (marks->boards++ == 0) {
         marks->first = verdict->text;
         marks->smallest = marks->largest = verdict->size;
@@ -22,32 +22,76 @@ void marks_add(struct marks *marks, const struct verdict *verdict) {
     if (is_smaller(marks->largest, verdict->size)) marks->largest = verdict->size;
     marks->judged[verdict->judgement]++;
     marks->closed += verdict->closed;
-    marks->repeats += fingerprints_add(&marks->seen, verdict->fingerprint);
-    if (verdict->judgement != JUDGED_VALID && marks_faulty(marks) <= MAX_LISTED)
+    const bool valid = verdict->judgement == JUDGED_VALID;
+    const bool repeats = fingerprints_add(&marks->seen, fingerprint);
+    marks->repeats += repeats;
+    if ((!valid || (repeats && marks->all)) && ++marks->blamed <= MAX_LISTED)
         sink_print(&marks->faulty, "  board %" PRIu64 ", line %" PRIu64 ": %s\n", marks->boards,
-                   verdict->line, verdict->text.text);
+                   verdict->line, valid ? "repeats an earlier solution" : verdict->text.text);
 }
 
 void marks_free(struct marks *marks) {
     sink_free(&marks->faulty);
+    sink_free(&marks->roll_call.named);
     fingerprints_free(&marks->seen);
+}
+
+bool marks_need_roll_call(const struct marks *marks) {
+    return marks->all && marks_faulty(marks) == 0 && !is_smaller(marks->smallest, marks->largest);
+}
+
+static enum judgement worst_of(const struct marks *marks) {
+    if (marks->judged[JUDGED_INVALID]) return JUDGED_INVALID;
+    if (marks->all && (marks->repeats > 0 || is_smaller(marks->smallest, marks->largest)))
+        return JUDGED_INVALID;
+    return marks->judged[JUDGED_INCOMPLETE] || marks->roll_call.missing ? JUDGED_INCOMPLETE
+                                                                        : JUDGED_VALID;
+}
+
+enum exit_status marks_status(const struct marks *marks) {
+    if (worst_of(marks) != JUDGED_VALID) return STATUS_NO;
+    return marks->all && !marks->roll_call.finished ? STATUS_UNDECIDED : STATUS_DONE;
 }
 
 /* ---- In words -------------------------------------------------------------------------------- */
 
-static enum judgement worst_of(const struct marks *marks) {
-    if (marks->judged[JUDGED_INVALID]) return JUDGED_INVALID;
-    return marks->judged[JUDGED_INCOMPLETE] ? JUDGED_INCOMPLETE : JUDGED_VALID;
+static const char *verdict_word(const struct marks *marks) {
+    return marks_status(marks) == STATUS_UNDECIDED ? "undecided" : judgement_name(worst_of(marks));
+}
+
+static struct phrase summarise_roll_call(const struct marks *marks) {
+    const uint64_t different = marks->boards - marks->repeats, missing = marks->roll_call.missing;
+    const struct word size = size_name(marks->largest);
+    struct phrase summary = phrase_of("%s: ", verdict_word(marks));
+    if (missing > 0)
+        phrase_add(&summary, "%" PRIu64 " of %s %" PRIu64 " solutions on %s", different,
+                   marks->roll_call.finished ? "the" : "at least", different + missing, size.text);
+    else if (!marks->roll_call.finished)
+        phrase_add(&summary,
+                   "%" PRIu64 " solution%s on %s, and --time-limit ended the search for more",
+                   different, plural(different), size.text);
+    else if (different == 1)
+        phrase_add(&summary, "the only solution on %s", size.text);
+    else
+        phrase_add(&summary, "all %" PRIu64 " solutions on %s", different, size.text);
+    if (marks->repeats > 0)
+        phrase_add(&summary, ", with %" PRIu64 " repeat%s", marks->repeats, plural(marks->repeats));
+    return summary;
 }
 
 /* Repeats are told only where all is valid: that is where they could pass for more work. */
 static struct phrase summarise(const struct marks *marks) {
+    if (marks_need_roll_call(marks)) return summarise_roll_call(marks);
     if (marks->boards == 1) return marks->first;
     const enum judgement worst = worst_of(marks);
     struct phrase summary = phrase_of("%s: %" PRIu64 " boards of %s", judgement_name(worst),
                                       marks->boards, size_name(marks->smallest).text);
     if (is_smaller(marks->smallest, marks->largest))
         phrase_add(&summary, " to %s", size_name(marks->largest).text);
+    if (marks->all && marks_faulty(marks) == 0) {
+        phrase_add(&summary, ", but --all is for the solutions of one size");
+        return summary;
+    }
     if (worst == JUDGED_VALID) phrase_add(&summary, ", each a solution");
     if (worst == JUDGED_VALID && marks->repeats > 0)
         phrase_add(&summary, ", but %s %" PRIu64 " different",
@@ -66,8 +110,10 @@ void marks_print(struct sink *out, const struct marks *marks, const char *name) 
     sink_print(out, "\n");
     if (marks->boards > 1 && marks->faulty.length > 0)
         sink_write(out, marks->faulty.bytes, marks->faulty.length);
-    if (marks_faulty(marks) > MAX_LISTED)
-        sink_print(out, "  and %" PRIu64 " more\n", marks_faulty(marks) - MAX_LISTED);
+    if (marks->blamed > MAX_LISTED)
+        sink_print(out, "  and %" PRIu64 " more\n", marks->blamed - MAX_LISTED);
+    if (marks->roll_call.named.length > 0)
+        sink_write(out, marks->roll_call.named.bytes, marks->roll_call.named.length);
 }
 
 /* ---- As JSON --------------------------------------------------------------------------------- */
@@ -95,13 +141,15 @@ static void open_object(struct sink *out, const char *path, const char *verdict,
 }
 
 void marks_print_json(struct sink *out, const struct marks *marks, const char *path) {
-    open_object(out, path, judgement_name(worst_of(marks)), summarise(marks).text);
+    open_object(out, path, verdict_word(marks), summarise(marks).text);
     if (!is_smaller(marks->smallest, marks->largest))
         sink_print(out, ",\"rows\":%" PRId32 ",\"cols\":%" PRId32, marks->smallest.rows,
                    marks->smallest.cols);
     sink_print(out, ",\"boards\":%" PRIu64, marks->boards);
     if (!marks->seen.overflowed)
         sink_print(out, ",\"different\":%" PRIu64, marks->boards - marks->repeats);
+    if (marks->roll_call.finished)
+        sink_print(out, ",\"missing\":%" PRIu64, marks->roll_call.missing);
     if (marks->kind == PUZZLES_KNIGHT && marks_faulty(marks) == 0)
         sink_print(out, ",\"closed\":%s", marks->closed == marks->boards ? "true" : "false");
     sink_print(out, "}\n");

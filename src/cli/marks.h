@@ -2,24 +2,29 @@
 #ifndef CLI_MARKS_H
 #define CLI_MARKS_H
 
-#include "cli/fingerprints.h"
+#include "cli/roll_call.h"
 #include "text/read/read.h"
 #include "text/sink.h"
 
-/* Start with `kind` alone. */
+/* Start with `kind` and `all` alone. */
 struct marks {
     puzzles_kind kind;
+    bool all; /* the file must hold every solution exactly once */
     uint64_t boards, repeats, closed, judged[JUDGED_INCOMPLETE + 1];
     struct phrase first; /* the first board's verdict */
     struct size smallest, largest;
-    struct sink faulty; /* a line for each of the first boards that are not valid */
+    uint64_t blamed;    /* boards that are not valid, or that repeat where they may not */
+    struct sink faulty; /* a line for each of the first of those */
     struct fingerprints seen;
+    struct roll_call roll_call; /* for the caller to take, if marks_need_roll_call */
 };
 
-void marks_add(struct marks *marks, const struct verdict *verdict);
+void marks_add(struct marks *marks, const struct verdict *verdict, uint64_t fingerprint);
 void marks_free(struct marks *marks);
 
 uint64_t marks_faulty(const struct marks *marks);
+bool marks_need_roll_call(const struct marks *marks);
+enum exit_status marks_status(const struct marks *marks);
 
 /* `name` may be NULL. */
 void marks_print(struct sink *out, const struct marks *marks, const char *name);

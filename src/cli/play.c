@@ -1,63 +1,59 @@
 #include "cli/play.h"
 
+#include "cli/puzzle.h"
 #include "cli/report.h"
 #include "lines/lines.h"
 #include "term/term.h"
 
-/* What a launch points to. */
-struct choices {
-    puzzles_kind puzzle;
-    struct size size;
-    struct challenge challenge;
-    enum sound sound;
-};
-
-static bool read_size(const struct arguments *arguments, struct choices *choices,
-                      struct launch *launch) {
-    bool has_size;
-    if (!arguments_size(arguments, &choices->size, &has_size)) return false;
-    if (has_size) launch->size = &choices->size;
+static bool check_opening(const struct arguments *arguments) {
+    static const enum option_id beginnings[] = {OPTION_FROM,  OPTION_BLOCKED, OPTION_CHALLENGE,
+                                                OPTION_GIVEN, OPTION_START,   OPTION_END};
+    for (size_t i = 0; i < sizeof beginnings / sizeof *beginnings; i++)
+        if (!arguments_apart(arguments, OPTION_OPEN, beginnings[i])) return false;
     return true;
 }
 
-static bool read_challenge(const char *typed, struct choices *choices, struct launch *launch) {
-    if (!typed) return true;
-    struct phrase error;
-    if (!parse_challenge(typed, &choices->challenge, &error))
-        return refuse("--challenge: %s", error.text);
-    if (launch->size && launch->size->rows != choices->challenge.size)
-        return refuse("challenge %s is not for %s; leave the size out",
-                      challenge_id(choices->challenge).text, size_name(*launch->size).text);
-    launch->challenge = &choices->challenge;
-    return true;
-}
-
-static bool read_sound(const struct arguments *arguments, struct choices *choices,
-                       struct launch *launch) {
-    size_t sound;
-    if (!arguments->values[OPTION_SOUND]) return true;
-    if (!arguments_choice(arguments, OPTION_SOUND, sound_names, SOUND_COUNT, &sound)) return false;
-    choices->sound = (enum sound)sound;
-    launch->sound = &choices->sound;
-    return true;
-}
-
-enum exit_status play(const struct arguments *arguments) {
+/* The launch points into the request. A start or a challenge alone is passed by name, so that
+ * asking for the game that is under way resumes it. */
+static struct launch launch_of(const struct arguments *arguments, const struct request *request) {
     const char *const *values = arguments->values;
-    struct choices choices = {.puzzle = command_kind(arguments->command)};
-    struct launch launch = {.puzzle = arguments->command->puzzle ? &choices.puzzle : NULL,
-                            .start = values[OPTION_START],
-                            .open_path = values[OPTION_OPEN]};
-    if (!arguments_apart(arguments, OPTION_OPEN, OPTION_START) ||
-        !arguments_apart(arguments, OPTION_OPEN, OPTION_CHALLENGE) ||
-        !read_size(arguments, &choices, &launch) ||
-        !read_challenge(values[OPTION_CHALLENGE], &choices, &launch) ||
-        !read_sound(arguments, &choices, &launch))
+    const bool as_board = request->reshaped || values[OPTION_GIVEN];
+    return (struct launch){
+        .puzzle = arguments->command->puzzle || as_board ? &request->kind : NULL,
+        .size = request->has_size ? &request->size : NULL,
+        .start = as_board ? NULL : values[OPTION_START],
+        .board = as_board ? request->board : NULL,
+        .closed = request->closed ? &request->closed : NULL,
+        .seed = values[OPTION_SEED] ? &request->seed : NULL,
+        .challenge = values[OPTION_CHALLENGE] && !as_board ? &request->challenge : NULL,
+        .open_path = values[OPTION_OPEN],
+    };
+}
+
+static enum exit_status run(const struct arguments *arguments, const struct request *request) {
+    const char *const *values = arguments->values;
+    size_t choice = 0;
+    if (values[OPTION_SOUND] &&
+        !arguments_choice(arguments, OPTION_SOUND, sound_names, SOUND_COUNT, &choice))
         return STATUS_TROUBLE;
+    const enum sound sound = (enum sound)choice;
+    struct launch launch = launch_of(arguments, request);
+    if (values[OPTION_SOUND]) launch.sound = &sound;
     const struct term_options options = {.ascii = values[OPTION_ASCII] != NULL,
                                          .no_mouse = values[OPTION_NO_MOUSE] != NULL};
     struct phrase error;
     if (values[OPTION_LINES] ? lines_run(&launch, &error) : term_run(&launch, options, &error))
         return STATUS_DONE;
     return report(STATUS_TROUBLE, "%s", error.text);
+}
+
+enum exit_status play(const struct arguments *arguments) {
+    struct request request = {0};
+    const bool sound = check_opening(arguments) &&
+                       arguments_number(arguments, OPTION_SEED, 0, UINT64_MAX, &request.seed) &&
+                       puzzle_read_board(arguments, &request);
+    enum exit_status status = sound ? puzzle_read_squares(arguments, &request) : STATUS_TROUBLE;
+    if (status == STATUS_DONE) status = run(arguments, &request);
+    puzzles_board_free(request.board);
+    return status;
 }

@@ -37,7 +37,7 @@ static enum exit_status list(const struct request *request, struct output *outpu
         puzzles_square queens[PUZZLES_MAX_QUEENS_LISTED];
         const size_t count = puzzles_search_squares(search, queens, PUZZLES_MAX_QUEENS_LISTED);
         if (format == FORMAT_GRID && listed > 0) sink_write(&output->sink, "\n", 1);
-        write_queens(&output->sink, format, request->size.rows, queens, count);
+        write_board(&output->sink, format, request->board, queens, count);
         if (output->to_terminal)
             sink_flush(&output->sink);
         else if (output->path)
@@ -84,17 +84,21 @@ static enum exit_status solve(const struct request *request, struct output *outp
     const int32_t size = request->size.rows;
     const enum format format = solution_format(request, output);
     puzzles_square queens[PUZZLES_MAX_QUEENS_BOARD];
-    const puzzles_status first =
-        size <= PUZZLES_MAX_QUEENS_LISTED ? find_first(request->board, queens) : PUZZLES_PAUSED;
+    const puzzles_status first = size <= PUZZLES_MAX_QUEENS_LISTED && !request->has_seed
+                                     ? find_first(request->board, queens)
+                                     : PUZZLES_PAUSED;
     if (first == PUZZLES_EXHAUSTED) return report(STATUS_NO, "%s", why_unsolvable(request).text);
     if (first != PUZZLES_FOUND && first != PUZZLES_PAUSED) return report_failure(first);
-    if (first == PUZZLES_PAUSED && (!request->board || puzzles_board_count(request->board) == 0)) {
+    const bool is_empty =
+        !request->board || (puzzles_board_count(request->board) == 0 && !request->constrained);
+    if (first == PUZZLES_PAUSED && is_empty && !request->has_seed) {
         write_built_queens(&output->sink, format, size, output_watcher(output));
         return STATUS_DONE;
     }
     const enum exit_status status =
         first == PUZZLES_FOUND ? STATUS_DONE : complete_board(request, PUZZLES_QUICKEST, queens);
-    if (status == STATUS_DONE) write_queens(&output->sink, format, size, queens, (size_t)size);
+    if (status == STATUS_DONE)
+        write_board(&output->sink, format, request->board, queens, (size_t)size);
     return status;
 }
 

@@ -1,8 +1,7 @@
 #include "cli/request.h"
 
-#include "cli/arguments.h"
+#include "cli/puzzle.h"
 #include "cli/report.h"
-#include "text/explain.h"
 #include "text/shard.h"
 
 #include <stdlib.h>
@@ -10,22 +9,14 @@
 
 enum { DEFAULT_TIME_LIMIT = 10 };
 
-/* Leaves `number` alone if the option is not given. */
-static bool read_number(const struct arguments *arguments, enum option_id option, uint64_t least,
-                        uint64_t most, uint64_t *number) {
-    const char *typed = arguments->values[option];
-    if (!typed || parse_number(typed, least, most, number)) return true;
-    return refuse("--%s takes a whole number from %s to %s, not '%s'", option_specs[option].name,
-                  word_number(least).text, word_number(most).text, phrase_printable(typed).text);
-}
-
 static bool read_numbers(const struct arguments *arguments, struct request *request) {
     uint64_t threads = 0;
-    if (!read_number(arguments, OPTION_THREADS, 1, PUZZLES_MAX_THREADS, &threads)) return false;
+    if (!arguments_number(arguments, OPTION_THREADS, 1, PUZZLES_MAX_THREADS, &threads))
+        return false;
     request->threads = (uint32_t)threads;
     request->has_seed = arguments->values[OPTION_SEED] != NULL;
-    return read_number(arguments, OPTION_LIMIT, 0, UINT64_MAX, &request->limit) &&
-           read_number(arguments, OPTION_SEED, 0, UINT64_MAX, &request->seed);
+    return arguments_number(arguments, OPTION_LIMIT, 0, UINT64_MAX, &request->limit) &&
+           arguments_number(arguments, OPTION_SEED, 0, UINT64_MAX, &request->seed);
 }
 
 static bool read_time_limit(const char *typed, struct request *request) {
@@ -89,57 +80,15 @@ static bool read_output(const struct arguments *arguments, struct request *reque
     return check_format(arguments->command, request);
 }
 
-static bool read_start(const char *typed, struct request *request) {
-    struct phrase error;
-    return !typed || parse_square(typed, request->size, &request->start, &error) ||
-           refuse("--start: %s", error.text);
-}
-
-static enum exit_status refuse_given(const struct request *request, const puzzles_square *squares,
-                                     size_t index, puzzles_status refusal) {
-    if (request->kind == PUZZLES_KNIGHT)
-        return report(STATUS_NO, "no tour: move %s of --given is not legal: %s",
-                      word_number(index + 1).text,
-                      explain_refusal(request->board, squares[index], refusal).text);
-    if (refusal == PUZZLES_FULL)
-        return report(STATUS_TROUBLE, "--given has more than the %s queens that %s takes",
-                      word_number(index).text, size_name(request->size).text);
-    return report(STATUS_TROUBLE, "--given names %s twice",
-                  square_name(squares[index], request->size.rows).text);
-}
-
-static enum exit_status place_given(struct request *request, const puzzles_square *squares,
-                                    size_t count) {
-    const bool knight = request->kind == PUZZLES_KNIGHT;
-    if (count == 0) return STATUS_DONE;
-    request->start = squares[0];
-    if (knight && count == 1 && !request->board) return STATUS_DONE;
-    if (!request->board)
-        return report(
-            STATUS_TROUBLE, "%s is too large: --given takes boards of up to %s squares%s",
-            size_name(request->size).text,
-            word_number(knight ? PUZZLES_MAX_KNIGHT_BOARD : PUZZLES_MAX_QUEENS_BOARD).text,
-            knight ? "" : " a side");
-    for (size_t i = 0; i < count; i++) {
-        const puzzles_status status = puzzles_board_place(request->board, squares[i]);
-        if (status != PUZZLES_OK) return refuse_given(request, squares, i, status);
-    }
-    return STATUS_DONE;
-}
-
-static enum exit_status read_board(const char *given, struct request *request) {
-    const puzzles_status made =
-        puzzles_board_new(request->kind, request->size.rows, request->size.cols, &request->board);
-    if (made != PUZZLES_OK && made != PUZZLES_TOO_LARGE) return report_failure(made);
-    if (!given) return STATUS_DONE;
-    puzzles_square *squares;
-    size_t count;
-    struct phrase error;
-    if (!parse_squares(given, request->size, &squares, &count, &error))
-        return report(STATUS_TROUBLE, "--given: %s", error.text);
-    const enum exit_status status = place_given(request, squares, count);
-    free(squares);
-    return status;
+/* Puts the knight on its start, if a clue names one or the command has a default. */
+static void settle_start(const struct command *command, struct request *request) {
+    puzzles_board *board = request->board;
+    if (!board || request->kind != PUZZLES_KNIGHT) return;
+    const bool has_default = !request->reshaped && command->operands == OPERANDS_SIZE;
+    if (puzzles_board_count(board) > 0)
+        request->start = puzzles_board_squares(board)[0];
+    else if (has_default || find_clue(board, 1, &request->start))
+        puzzles_board_place(board, request->start);
 }
 
 enum exit_status request_read(const struct arguments *arguments, struct request *request) {
@@ -148,19 +97,19 @@ enum exit_status request_read(const struct arguments *arguments, struct request 
     *request = (struct request){
         .kind = command_kind(arguments->command),
         .distinct = values[OPTION_DISTINCT] != NULL,
-        .closed = values[OPTION_CLOSED] != NULL,
+        .all = values[OPTION_ALL] != NULL,
         .summary = values[OPTION_SUMMARY] != NULL,
         .limit = UINT64_MAX,
         .time_limit = DEFAULT_TIME_LIMIT,
         .files = arguments->operands,
         .file_count = has_files ? arguments->operand_count : 0,
     };
-    const bool sound =
-        arguments_size(arguments, &request->size, &request->has_size) &&
-        arguments_apart(arguments, OPTION_START, OPTION_GIVEN) &&
-        read_start(values[OPTION_START], request) && read_numbers(arguments, request) &&
-        read_time_limit(values[OPTION_TIME_LIMIT], request) &&
-        read_shard(values[OPTION_SHARD], request) && read_order(arguments, request) &&
-        read_form(arguments, request) && read_output(arguments, request);
-    return sound ? read_board(values[OPTION_GIVEN], request) : STATUS_TROUBLE;
+    if (!read_numbers(arguments, request) || !read_time_limit(values[OPTION_TIME_LIMIT], request) ||
+        !read_shard(values[OPTION_SHARD], request) || !read_order(arguments, request) ||
+        !read_form(arguments, request) || !puzzle_read_board(arguments, request) ||
+        !read_output(arguments, request))
+        return STATUS_TROUBLE;
+    const enum exit_status status = puzzle_read_squares(arguments, request);
+    if (status == STATUS_DONE) settle_start(arguments->command, request);
+    return status;
 }

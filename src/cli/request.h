@@ -11,9 +11,15 @@ struct request {
     puzzles_kind kind;
     struct size size; /* within the command's limit; 8x8 unless has_size */
     bool has_size;
-    puzzles_square start; /* --start, or the first square of --given */
-    puzzles_board *board; /* with --given; empty without; NULL past the limits of a board */
-    bool distinct, closed, summary;
+    puzzles_board
+        *board; /* the puzzle, with all that the options add; NULL past a board's limits */
+    puzzles_square start;       /* the knight's, if it has one, even where there is no board */
+    struct challenge challenge; /* if --challenge is given */
+    bool has_puzzle;            /* an option has named squares, which only --closed does not */
+    bool reshaped;    /* --from, --blocked or --end is among them, so the start has no default */
+    bool constrained; /* the board has blocked squares or clues */
+    bool numbered;    /* the options have given the knight a move or a clue */
+    bool distinct, closed, summary, all;
     puzzles_method order;
     uint64_t limit; /* UINT64_MAX if none */
     double time_limit;

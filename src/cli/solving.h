@@ -11,6 +11,12 @@ static inline uint32_t tour_flags(const struct request *request) {
     return request->closed ? PUZZLES_CLOSED : 0;
 }
 
+/* For a search from that board, on which a knight that has not started may start anywhere. */
+static inline uint32_t search_flags(const struct request *request, const puzzles_board *board) {
+    const bool any_start = request->kind == PUZZLES_KNIGHT && puzzles_board_count(board) == 0;
+    return tour_flags(request) | (any_start ? PUZZLES_ANY_START : 0);
+}
+
 /* Runs a search until it answers or `seconds` have passed, and shows that it is at work. */
 puzzles_status search_for(puzzles_search *search, double seconds);
 
@@ -18,7 +24,7 @@ puzzles_status search_for(puzzles_search *search, double seconds);
 struct phrase why_unsolvable(const struct request *request);
 
 /* Completes the request's board within its time limit, into `solution`, which has room for all its
- * pieces. Reports why if it does not. */
+ * pieces. A seed overrules the method. Reports why if it does not. */
 enum exit_status complete_board(const struct request *request, puzzles_method method,
                                 puzzles_square *solution);
 

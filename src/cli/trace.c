@@ -7,16 +7,6 @@
 #include <math.h>
 #include <string.h>
 
-static puzzles_status start_search(const struct request *request, puzzles_search **search) {
-    puzzles_board *board = NULL;
-    puzzles_status status = puzzles_board_copy(request->board, 0, &board);
-    if (status == PUZZLES_OK && request->kind == PUZZLES_KNIGHT)
-        status = puzzles_board_place(board, request->start);
-    if (status == PUZZLES_OK) status = puzzles_search_new(board, request->order, 0, search);
-    puzzles_board_free(board);
-    return status;
-}
-
 static puzzles_status print_steps(const struct request *request, puzzles_search *search,
                                   struct sink *sink) {
     puzzles_status status = PUZZLES_PAUSED;
@@ -24,7 +14,7 @@ static puzzles_status print_steps(const struct request *request, puzzles_search 
         status = puzzles_search_run(search, 1);
         const puzzles_steps steps = puzzles_search_steps(search);
         if (steps.placed + steps.removed == printed) break; /* this run only found the end */
-        const struct phrase step = explain_step(search, request->kind, request->size);
+        const struct phrase step = explain_board_step(request->board, search);
         sink_write(sink, step.text, strlen(step.text));
         sink_write(sink, "\n", 1);
     }
@@ -42,24 +32,30 @@ static puzzles_status print_summary(puzzles_search *search, struct sink *sink) {
 /* Such a search may run for years, so the user hears at once how it will end. */
 static void warn_if_hopeless(const struct request *request) {
     puzzles_obstacle obstacle;
-    if (request->kind == PUZZLES_KNIGHT &&
-        puzzles_tour_obstacle(request->size.rows, request->size.cols, request->start, 0,
-                              &obstacle) == PUZZLES_OK &&
+    if ((request->kind == PUZZLES_KNIGHT || request->has_puzzle) &&
+        puzzles_board_obstacle(request->board, tour_flags(request), &obstacle) == PUZZLES_OK &&
         obstacle.reason != PUZZLES_NO_REASON)
         report(STATUS_DONE, "this search will find nothing: %s",
-               explain_obstacle(obstacle, request->size, false).text);
+               explain_board_obstacle(request->board, obstacle, request->closed).text);
+}
+
+static const char *what_is_sought(const struct request *request) {
+    if (request->kind == PUZZLES_QUEENS) return "solution";
+    const bool start_only = puzzles_board_count(request->board) == 1 && !request->constrained;
+    return start_only && !request->closed ? "tour from that start" : "such tour";
 }
 
 static enum exit_status trace(const struct request *request, struct sink *sink) {
     puzzles_search *search;
-    puzzles_status status = start_search(request, &search);
+    puzzles_status status = puzzles_search_new(request->board, request->order,
+                                               search_flags(request, request->board), &search);
     if (status != PUZZLES_OK) return report_failure(status);
     warn_if_hopeless(request);
     status = request->summary ? print_summary(search, sink) : print_steps(request, search, sink);
     puzzles_search_free(search);
     if (status == PUZZLES_EXHAUSTED && sink_flush(sink))
         return report(STATUS_DONE, "the search has tried every way, and there is no %s",
-                      request->kind == PUZZLES_KNIGHT ? "tour from that start" : "solution");
+                      what_is_sought(request));
     return STATUS_DONE;
 }
 

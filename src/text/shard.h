@@ -2,6 +2,9 @@
  *
  *     puzzles-shard 1 size=18 given=d5,b4 distinct=no split=1 shard=3/100 count=1234 end
  *
+ * A count with blocked squares has one more field after `given`: `blocked=`, and
+ * then a hexadecimal digit for every four squares in reading order, the first as its highest bit.
+ *
  * Users keep these lines, so version 1 must always be readable. The last word shows that the line
  * is whole. */
 #ifndef TEXT_SHARD_H
@@ -11,20 +14,21 @@
 
 enum {
     SHARD_SPLIT = 1, /* names the way in which the library now divides a count into shards */
-    SHARD_LINE_MAX = 511
+    SHARD_LINE_MAX = 767
 };
 
 struct shard {
     int32_t size;
-    uint32_t given[PUZZLES_MAX_QUEENS_LISTED]; /* for each row, a bit for each column */
+    uint32_t given[PUZZLES_MAX_QUEENS_LISTED];   /* for each row, a bit for each column */
+    uint32_t blocked[PUZZLES_MAX_QUEENS_LISTED]; /* likewise */
     bool distinct;
     uint32_t split;
     uint32_t number, of;
     uint64_t count; /* in eighths if `distinct` */
 };
 
-/* Adds given queens, which must be on its board. */
-void shard_give(struct shard *shard, const puzzles_square *squares, size_t count);
+/* Adds the queens and blocked squares of a board of its size. */
+void shard_describe(struct shard *shard, const puzzles_board *board);
 
 /* Without a line ending. */
 struct phrase shard_line(const struct shard *shard);

@@ -1,0 +1,233 @@
+/* Each option adds to one board, and what the board refuses is a contradiction between them. */
+#include "cli/puzzle.h"
+
+#include "cli/input.h"
+#include "cli/report.h"
+#include "text/explain.h"
+
+#include <stdlib.h>
+
+static struct word name_of(const struct request *request, puzzles_square square) {
+    return square_name(square, request->size.rows);
+}
+
+/* ---- The board and its size ------------------------------------------------------------------ */
+
+static bool read_challenge(const char *typed, struct request *request) {
+    if (!typed) return true;
+    struct phrase error;
+    if (!parse_challenge(typed, &request->challenge, &error))
+        return refuse("--challenge: %s", error.text);
+    const struct size size = {request->challenge.size, request->challenge.size};
+    if (request->has_size && request->size.rows != size.rows)
+        return refuse("challenge %s is not for %s; leave the size out",
+                      challenge_id(request->challenge).text, size_name(request->size).text);
+    request->size = size;
+    request->has_size = true;
+    return true;
+}
+
+static bool read_file(const struct command *command, const char *path, struct request *request) {
+    struct phrase error;
+    bool closed = false;
+    FILE *file = input_open(path, &error);
+    const bool understood = file && read_puzzle(file, command->puzzle ? &request->kind : NULL,
+                                                request->has_size ? &request->size : NULL,
+                                                &request->board, &closed, &error);
+    if (file) input_close(file);
+    if (!understood) return refuse("%s: %s", input_name(path).text, error.text);
+    request->kind = puzzles_board_kind(request->board);
+    request->size = size_of_board(request->board);
+    request->has_size = true;
+    request->closed = request->closed || closed;
+    return arguments_check_size(command, request->size);
+}
+
+static bool refuse_size(const struct request *request, enum option_id option) {
+    const bool knight = request->kind == PUZZLES_KNIGHT;
+    return refuse("%s is too large: --%s takes boards of up to %s squares%s",
+                  size_name(request->size).text, option_specs[option].name,
+                  word_number(knight ? PUZZLES_MAX_KNIGHT_BOARD : PUZZLES_MAX_QUEENS_BOARD).text,
+                  knight ? "" : " a side");
+}
+
+/* Past the limits of a board, only a plain solution can be built, and the board stays NULL. */
+static bool make_board(const struct arguments *arguments, struct request *request) {
+    static const enum option_id need_board[] = {OPTION_BLOCKED, OPTION_END, OPTION_SEED};
+    const puzzles_status made =
+        puzzles_board_new(request->kind, request->size.rows, request->size.cols, &request->board);
+    if (made == PUZZLES_OK) return true;
+    if (made != PUZZLES_TOO_LARGE) return refuse("%s", puzzles_status_message(made));
+    for (size_t i = 0; i < sizeof need_board / sizeof *need_board; i++)
+        if (arguments->values[need_board[i]]) return refuse_size(request, need_board[i]);
+    return true;
+}
+
+/* ---- What an option does with each of its squares -------------------------------------------- */
+
+/* One of an option's squares, and its place among them. */
+struct item {
+    enum option_id option;
+    puzzles_square square;
+    size_t index;
+};
+
+typedef enum exit_status adder(struct request *request, struct item item);
+
+static enum exit_status contradiction(struct item item, struct phrase cause) {
+    return report(STATUS_TROUBLE, "--%s: %s", option_specs[item.option].name, cause.text);
+}
+
+static enum exit_status add_block(struct request *request, struct item item) {
+    const struct word name = name_of(request, item.square);
+    switch (puzzles_board_block(request->board, item.square, true)) {
+    case PUZZLES_OK: return STATUS_DONE;
+    case PUZZLES_OCCUPIED:
+        return contradiction(item, phrase_of("the puzzle has a %s on %s",
+                                             request->kind == PUZZLES_KNIGHT ? "number" : "queen",
+                                             name.text));
+    case PUZZLES_FULL: return contradiction(item, phrase_of("no square is left for the knight"));
+    default:
+        return contradiction(
+            item,
+            phrase_of("without %s, the tour is too short for the puzzle's numbers", name.text));
+    }
+}
+
+/* A queen that the file or the challenge has already is no contradiction. */
+static enum exit_status add_queen(struct request *request, struct item item) {
+    const puzzles_status status = puzzles_board_place(request->board, item.square);
+    if (status == PUZZLES_OK || status == PUZZLES_OCCUPIED) return STATUS_DONE;
+    if (status != PUZZLES_FULL)
+        return contradiction(item, explain_refusal(request->board, item.square, status));
+    return contradiction(item, phrase_of("that makes more than the %s queens that %s takes",
+                                         word_number(puzzles_board_goal(request->board)).text,
+                                         size_name(request->size).text));
+}
+
+static enum exit_status add_move(struct request *request, struct item item) {
+    puzzles_board *board = request->board;
+    if (item.index == 0) request->start = item.square;
+    if (!board) return STATUS_DONE;
+    if (item.index < puzzles_board_count(board)) {
+        const puzzles_square made = puzzles_board_squares(board)[item.index];
+        if (same_square(made, item.square)) return STATUS_DONE;
+        return contradiction(item, phrase_of("the puzzle has move %zu on %s, not %s",
+                                             item.index + 1, name_of(request, made).text,
+                                             name_of(request, item.square).text));
+    }
+    const puzzles_status status = puzzles_board_place(board, item.square);
+    if (status == PUZZLES_OK) return STATUS_DONE;
+    const struct phrase cause = explain_refusal(board, item.square, status);
+    if (status == PUZZLES_BLOCKED || status == PUZZLES_AGAINST_CLUE)
+        return contradiction(item, cause);
+    return report(STATUS_NO, "no tour: move %s of --given is not legal: %s",
+                  word_number(item.index + 1).text, cause.text);
+}
+
+static enum exit_status add_end(struct request *request, struct item item) {
+    puzzles_board *board = request->board;
+    const struct word name = name_of(request, item.square);
+    const size_t last = puzzles_board_goal(board), visit = puzzles_board_number(board, item.square);
+    const size_t number = visit ? visit : puzzles_board_clue(board, item.square);
+    if (number && number != last)
+        return contradiction(item,
+                             phrase_of("%s is move %zu, so it cannot also be the last, move %zu",
+                                       name.text, number, last));
+    const puzzles_status status = puzzles_board_set_clue(board, item.square, PUZZLES_LAST_MOVE);
+    if (status == PUZZLES_OK) return STATUS_DONE;
+    return contradiction(item,
+                         status == PUZZLES_BLOCKED
+                             ? explain_refusal(board, item.square, status)
+                             : phrase_of("the puzzle ends on another square than %s", name.text));
+}
+
+/* ---- Reading the options --------------------------------------------------------------------- */
+
+static enum exit_status add_each(struct request *request, enum option_id option, adder *add,
+                                 const puzzles_square *squares, size_t count) {
+    enum exit_status status = STATUS_DONE;
+    for (size_t i = 0; i < count && status == STATUS_DONE; i++)
+        status = add(request, (struct item){option, squares[i], i});
+    return status;
+}
+
+static enum exit_status add_challenge(struct request *request) {
+    puzzles_board *board;
+    const puzzles_status made =
+        puzzles_queens_challenge(request->challenge.size, request->challenge.seed, &board);
+    if (made != PUZZLES_OK) return report_failure(made);
+    const enum exit_status status =
+        add_each(request, OPTION_CHALLENGE, add_queen, puzzles_board_squares(board),
+                 puzzles_board_count(board));
+    puzzles_board_free(board);
+    return status;
+}
+
+static bool check_given(const struct request *request, const puzzles_square *squares,
+                        size_t count) {
+    const bool knight = request->kind == PUZZLES_KNIGHT;
+    if (!request->board) return count <= (knight ? 1U : 0U) || refuse_size(request, OPTION_GIVEN);
+    for (size_t i = 0; !knight && i < count && i <= (size_t)request->size.rows; i++)
+        for (size_t earlier = 0; earlier < i; earlier++)
+            if (same_square(squares[earlier], squares[i]))
+                return refuse("--given names %s twice", name_of(request, squares[i]).text);
+    return true;
+}
+
+static enum exit_status read_squares(const struct arguments *arguments, enum option_id option,
+                                     adder *add, struct request *request) {
+    const char *typed = arguments->values[option];
+    if (!typed) return STATUS_DONE;
+    puzzles_square one, *many = NULL;
+    size_t count = 1;
+    struct phrase error;
+    const bool is_one = option == OPTION_START || option == OPTION_END;
+    if (is_one ? !parse_square(typed, request->size, &one, &error)
+               : !parse_squares(typed, request->size, &many, &count, &error))
+        return contradiction((struct item){.option = option}, error);
+    const puzzles_square *squares = is_one ? &one : many;
+    const bool sound = option != OPTION_GIVEN || check_given(request, squares, count);
+    const enum exit_status status =
+        sound ? add_each(request, option, add, squares, count) : STATUS_TROUBLE;
+    free(many);
+    return status;
+}
+
+static void survey(const puzzles_board *board, struct request *request) {
+    request->numbered = puzzles_board_count(board) > 0;
+    for (puzzles_square square = {0, 0}; request->reshaped && square.row < request->size.rows;
+         square.row++) {
+        for (square.col = 0; square.col < request->size.cols; square.col++) {
+            const bool has_clue = puzzles_board_clue(board, square) > 0;
+            request->numbered |= has_clue;
+            request->constrained |= has_clue || puzzles_board_is_blocked(board, square);
+        }
+    }
+}
+
+bool puzzle_read_board(const struct arguments *arguments, struct request *request) {
+    const char *const *values = arguments->values;
+    request->kind = command_kind(arguments->command);
+    request->closed = values[OPTION_CLOSED] != NULL;
+    request->reshaped = values[OPTION_FROM] || values[OPTION_BLOCKED] || values[OPTION_END];
+    request->has_puzzle = request->reshaped || values[OPTION_CHALLENGE] || values[OPTION_GIVEN] ||
+                          values[OPTION_START];
+    return arguments_size(arguments, &request->size, &request->has_size) &&
+           arguments_apart(arguments, OPTION_START, OPTION_GIVEN) &&
+           read_challenge(values[OPTION_CHALLENGE], request) &&
+           (values[OPTION_FROM] ? read_file(arguments->command, values[OPTION_FROM], request)
+                                : make_board(arguments, request));
+}
+
+enum exit_status puzzle_read_squares(const struct arguments *arguments, struct request *request) {
+    const char *const *values = arguments->values;
+    adder *const add_piece = request->kind == PUZZLES_KNIGHT ? add_move : add_queen;
+    enum exit_status status = read_squares(arguments, OPTION_BLOCKED, add_block, request);
+    if (status == STATUS_DONE && values[OPTION_CHALLENGE]) status = add_challenge(request);
+    if (status == STATUS_DONE) status = read_squares(arguments, OPTION_START, add_move, request);
+    if (status == STATUS_DONE) status = read_squares(arguments, OPTION_GIVEN, add_piece, request);
+    if (status == STATUS_DONE) status = read_squares(arguments, OPTION_END, add_end, request);
+    if (request->board) survey(request->board, request);
+    return status;
+}

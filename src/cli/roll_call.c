@@ -1,0 +1,116 @@
+#include "cli/roll_call.h"
+
+#include "cli/report.h"
+#include "cli/solving.h"
+#include "os/system.h"
+
+/* A file that lacks this many is not worth waiting for the total. */
+enum { MOST_NAMED = 10, MOST_MISSING = 100000 };
+
+enum { MOST_PIECES = PUZZLES_MAX_CLASSIC_SIDE * PUZZLES_MAX_CLASSIC_SIDE };
+
+bool roll_call_fits(puzzles_kind kind, struct size size, struct phrase *error) {
+    const int most = kind == PUZZLES_KNIGHT ? PUZZLES_MAX_CLASSIC_SIDE : MAX_SCREEN_SIDE;
+    if (longer_side(size) <= most) return true;
+    *error = phrase_of("%s is too large: --all takes boards of up to %d squares a side",
+                       size_name(size).text, most);
+    return false;
+}
+
+/* ---- Fingerprints ---------------------------------------------------------------------------- */
+
+static bool counts_cycles(const struct request *request) {
+    return request->closed && !request->numbered;
+}
+
+static uint64_t code_of(puzzles_square square) {
+    return (uint64_t)square.row << 8 | (uint64_t)square.col;
+}
+
+/* The finaliser of MurmurHash3. */
+static uint64_t scramble(uint64_t bits) {
+    bits = (bits ^ bits >> 33) * UINT64_C(0xff51afd7ed558ccd);
+    bits = (bits ^ bits >> 33) * UINT64_C(0xc4ceb9fe1a85ec53);
+    return bits ^ bits >> 33;
+}
+
+/* A sum over the queens, the numbered squares, or a cycle's jumps, so their order is no matter. */
+static uint64_t fingerprint_of(const struct request *request, const puzzles_square *pieces,
+                               size_t count) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t part = code_of(pieces[i]);
+        if (counts_cycles(request)) {
+            const uint64_t next = code_of(pieces[(i + 1) % count]);
+            part = part < next ? part << 16 | next : next << 16 | part;
+        } else if (request->kind == PUZZLES_KNIGHT) {
+            part |= (uint64_t)i << 16;
+        }
+        sum += scramble(part + 1);
+    }
+    return sum;
+}
+
+uint64_t roll_call_fingerprint(const struct request *request, const puzzles_board *solution) {
+    return fingerprint_of(request, puzzles_board_squares(solution), puzzles_board_count(solution));
+}
+
+/* ---- Listing --------------------------------------------------------------------------------- */
+
+/* Every cycle passes through every free square, so any one will do as the start. */
+static void start_anywhere(puzzles_board *board) {
+    const int32_t cols = puzzles_board_cols(board);
+    int32_t index = 0;
+    while (puzzles_board_place(board, (puzzles_square){index / cols, index % cols}) ==
+           PUZZLES_BLOCKED)
+        index++;
+}
+
+static puzzles_status start_listing(const struct request *request, struct size size,
+                                    puzzles_search **search) {
+    puzzles_board *board = NULL;
+    puzzles_status status =
+        request->has_puzzle
+            ? puzzles_board_copy(request->board, puzzles_board_count(request->board), &board)
+            : puzzles_board_new(request->kind, size.rows, size.cols, &board);
+    if (status != PUZZLES_OK) return status;
+    if (counts_cycles(request)) start_anywhere(board);
+    status = puzzles_search_new(board, PUZZLES_IN_ORDER, search_flags(request, board), search);
+    puzzles_board_free(board);
+    return status;
+}
+
+static void look_for(const struct request *request, const puzzles_search *search, int32_t rows,
+                     struct fingerprints *seen, struct roll_call *roll_call) {
+    puzzles_square pieces[MOST_PIECES];
+    const size_t count = puzzles_search_squares(search, pieces, MOST_PIECES);
+    if (fingerprints_add(seen, fingerprint_of(request, pieces, count))) return;
+    if (seen->overflowed || ++roll_call->missing > MOST_NAMED) return;
+    sink_print(&roll_call->named, "  missing:");
+    for (size_t i = 0; i < count; i++)
+        sink_print(&roll_call->named, " %s", square_name(pieces[i], rows).text);
+    sink_print(&roll_call->named, "\n");
+}
+
+puzzles_status roll_call_take(const struct request *request, struct size size,
+                              struct fingerprints *seen, struct roll_call *roll_call) {
+    puzzles_search *search;
+    puzzles_status status = start_listing(request, size, &search);
+    if (status != PUZZLES_OK) return status;
+    struct progress progress = progress_start("listing the solutions");
+    do {
+        status = puzzles_search_run(search, SEARCH_SLICE);
+        if (status == PUZZLES_FOUND) look_for(request, search, size.rows, seen, roll_call);
+        progress_update(&progress, 0);
+    } while ((status == PUZZLES_FOUND || status == PUZZLES_PAUSED) && !seen->overflowed &&
+             roll_call->missing < MOST_MISSING &&
+             os_seconds() - progress.started < request->time_limit);
+    progress_finish(&progress);
+    puzzles_search_free(search);
+    roll_call->finished = status == PUZZLES_EXHAUSTED;
+    if (roll_call->missing > MOST_NAMED)
+        sink_print(&roll_call->named, "  and %s%s more\n", roll_call->finished ? "" : "at least ",
+                   word_number(roll_call->missing - MOST_NAMED).text);
+    return roll_call->finished || status == PUZZLES_FOUND || status == PUZZLES_PAUSED ? PUZZLES_OK
+                                                                                      : status;
+}

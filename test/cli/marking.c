@@ -1,0 +1,72 @@
+/* `check` against a puzzle, and with --all. */
+#include "support/check.h"
+#include "support/command.h"
+#include "support/transcript.h"
+
+static void expect_verdict(const char *arguments, int status, const char *words) {
+    const struct outcome outcome = shell("puzzles %s", arguments);
+    assert_contains(outcome.out, words);
+    assert_int_equal(outcome.status, status);
+}
+
+static void the_verdict_names_the_requirement(void **state) {
+    (void)state;
+    shell("puzzles knight solve 6 --closed --start a1 >closed; puzzles knight solve 6 --start a1 "
+          "--end f1 >open;"
+          "puzzles knight solve 6 --blocked a1,b1 >holes; puzzles queens solve 4 --format squares "
+          ">four");
+    expect_verdict("knight check --size 6 --closed --start a1 closed", 0, "valid: ");
+    expect_verdict("knight check --size 6 --closed --start b2 closed", 1, "b2");
+    expect_verdict("knight check --closed open", 1, "closed");
+    expect_verdict("knight check --size 6 --end f1 open", 0, "valid: ");
+    expect_verdict("knight check --size 6 --end b1 open", 1, "b1");
+    expect_verdict("knight check --size 6 --blocked a1,b1 holes", 0, "valid: ");
+    expect_verdict("queens check --size 4 --blocked b4 four", 1, "blocked");
+    expect_verdict("queens check --size 4 --given c4 four", 1, "c4");
+}
+
+static void all_means_every_solution_once(void **state) {
+    (void)state;
+    static const struct exchange exchanges[] = {
+        {"puzzles queens list 6 --format squares >six; puzzles queens check --all six", 0,
+         "valid: all 4 solutions on 6x6\n", NULL},
+        {"sed 1d six | puzzles queens check --all -", 1,
+         "incomplete: 3 of the 4 solutions on 6x6\n  missing: b6 d5 f4 a3 c2 e1\n", NULL},
+        {"sed 2p six | puzzles queens check --all -", 1,
+         "invalid: all 4 solutions on 6x6, with 1 repeat\n  board 3, line 3: repeats an earlier "
+         "solution\n",
+         NULL},
+        {"sed 1d six | puzzles queens check --all --size 6 --blocked b6 -", 0,
+         "valid: all 3 solutions on 6x6\n", NULL},
+        {"sed 1d six | puzzles queens check --all --format json - | grep -o '\"missing.*'", 0,
+         "\"missing\":1}\n", NULL},
+        {"puzzles queens check --all --time-limit 0 six", 3,
+         "undecided: 4 solutions on 6x6, and --time-limit ended the search for more\n", NULL},
+        {"puzzles queens check --all --size 27 six", 2, "", "up to 26 squares a side"},
+        {"puzzles knight check --all --size 9 six", 2, "", "up to 8 squares a side"},
+    };
+    expect_transcript(exchanges, COUNT_OF(exchanges));
+}
+
+/* 5x5 has 1,728 tours, 304 of them from a corner, and 5x6 has 8 cycles. */
+static void all_counts_tours_as_published(void **state) {
+    (void)state;
+    shell("puzzles knight solve 5 >five; puzzles knight solve 5x6 --closed --start c3 >cycle");
+    expect_verdict("knight check --all five", 1, "1 of the 1728 solutions");
+    expect_verdict("knight check --all --size 5 --start a5 five", 1, "1 of the 304 solutions");
+    expect_verdict("knight check --all --closed cycle", 1, "1 of the 8 solutions");
+    expect_verdict("knight check --all --size 5x6 --closed --start c3 cycle", 1,
+                   "1 of the 16 solutions");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(the_verdict_names_the_requirement, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(all_means_every_solution_once, enter_scratch,
+                                        leave_scratch),
+        cmocka_unit_test_setup_teardown(all_counts_tours_as_published, enter_scratch,
+                                        leave_scratch),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
