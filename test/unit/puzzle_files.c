@@ -8,10 +8,8 @@ static const puzzles_kind QUEENS = PUZZLES_QUEENS, KNIGHT = PUZZLES_KNIGHT;
 
 static uint64_t state = 13;
 
-/* A linear congruential generator, with Knuth's constants. */
 static int32_t below(int32_t limit) {
-    state = state * 6364136223846793005U + 1442695040888963407U;
-    return (int32_t)((state >> 33) % (uint64_t)limit);
+    return (int32_t)pz_random_below(&state, (uint32_t)limit);
 }
 
 static puzzles_square any_square(struct size size) {
@@ -274,6 +272,21 @@ static void the_screen_opens_puzzles(void **unused) {
     assert_opens(KNIGHT, "...\n.#.\n...\n", ". . ./. # ./. . .");
 }
 
+static void pictures_show_blocked_squares_and_clues(void **unused) {
+    (void)unused;
+    puzzles_board *board;
+    require(puzzles_board_new(KNIGHT, 4, 4, &board) == PUZZLES_OK);
+    puzzles_board_block(board, (puzzles_square){1, 2}, true);
+    puzzles_board_set_clue(board, (puzzles_square){3, 0}, PUZZLES_LAST_MOVE);
+    struct sink sink = {0};
+    write_board(&sink, FORMAT_SVG, board, NULL, 0);
+    sink_write(&sink, "", 1);
+    assert_contains(sink.bytes, "<rect x=\"122\" y=\"62\"");
+    assert_contains(sink.bytes, ">15</text>");
+    sink_free(&sink);
+    puzzles_board_free(board);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_puzzles_read_back),
@@ -284,6 +297,7 @@ int main(void) {
         cmocka_unit_test(queens_are_held_to_their_puzzle),
         cmocka_unit_test(written_tours_are_judged_rightly),
         cmocka_unit_test(the_screen_opens_puzzles),
+        cmocka_unit_test(pictures_show_blocked_squares_and_clues),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

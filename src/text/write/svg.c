@@ -202,9 +202,9 @@ static void write_clues(struct sink *sink, const struct pieces *tour) {
         const puzzles_square square = square_at(tour->size, i);
         const int32_t x = middle(square.col), y = middle(square.row);
         sink_print(sink,
-                   "<path d=\"M%" PRId32 " %" PRId32 "m0-25l25 25-25 25-25-25z\" fill=\"%s\""
+                   "<path d=\"M%" PRId32 " %" PRId32 "l25 25l-25 25l-25-25z\" fill=\"%s\""
                    " stroke=\"%s\" stroke-width=\"2\"/>\n",
-                   x, y, CLUE, INK);
+                   x, y - 25, CLUE, INK);
         write_text(sink, x, y, clue < 100 ? 19 : 15, INK, word_number(clue).text);
     }
 }

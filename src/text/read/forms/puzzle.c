@@ -89,30 +89,44 @@ static enum outcome refuse_row(struct cursor *at, struct draft *draft, const str
                         draft->width, draft->line, line->cells);
 }
 
+/* Whether a line that does not fit the rows above it shows that they are some other form, or an
+ * ornament. Otherwise it is a damaged row. */
+static bool belies_puzzle(const struct line *line, size_t rows, size_t width, bool packed) {
+    if (width < 2 || (rows == 1 && line->dots + line->hashes == 0)) return true;
+    return packed ? rows == 1 && line->has_gaps : line->strays > 0;
+}
+
+/* How many of its cells show this to be a puzzle. Dots alone do so only where one is expected. */
+static size_t count_marks(const struct line *line, enum stance stance) {
+    return line->hashes + (stance == STANCE_PUZZLE ? line->dots : 0);
+}
+
+static bool is_puzzle(const struct draft *draft, const struct cursor *end, bool packed) {
+    if (end->source->stopped || (!packed && has_labels(draft))) return false;
+    return rows_of(draft) > 1 || is_whole_file(draft->setting, end);
+}
+
 static enum outcome read_lines(struct cursor *at, struct draft *draft, bool packed) {
     const enum stance stance = draft->setting->reading->stance;
     if (stance == STANCE_ANSWER || draft->setting->queens || !starts_line(at)) return DECLINED;
-    size_t rows = 0, marks = 0; /* those that show this to be a puzzle */
-    while (!ends_line(at) && (packed || !is_ruler(*at))) {
+    size_t rows = 0, marks = 0;
+    for (; !ends_line(at) && (packed || !is_ruler(*at)); rows++) {
         struct cursor end = *at;
         const struct line line = read_line(&end, draft, packed);
-        if (rows == 0 && line.strays > 0) return DECLINED;
-        if (rows == 0) draft->width = line.cells;
         if (line.has_prose) break;
-        marks += line.hashes + (stance == STANCE_PUZZLE ? line.dots : 0);
-        if (at->source->met_horizon) return marks > 0 && line.strays == 0 ? PROPOSED : DECLINED;
+        if (rows == 0) draft->width = line.cells;
+        marks += count_marks(&line, stance);
+        const bool is_cut = at->source->met_horizon;
+        if (line.strays == 0 && is_cut && marks > 0) return PROPOSED;
         if (line.strays > 0 || line.cells != draft->width) {
-            const bool is_underline = rows == 1 && line.dots + line.hashes == 0;
-            const bool is_other_grid = packed ? rows == 1 && line.has_gaps : line.strays > 0;
-            if (marks == 0 || is_underline || is_other_grid || draft->width < 2) return DECLINED;
-            return refuse_row(at, draft, &line);
+            const bool is_damaged = rows > 0 && marks > 0 && !is_cut &&
+                                    !belies_puzzle(&line, rows, draft->width, packed);
+            return is_damaged ? refuse_row(at, draft, &line) : DECLINED;
         }
-        rows++;
         *at = end;
     }
     draft->cells.count = rows * draft->width;
-    if (marks == 0 || at->source->stopped || (!packed && has_labels(draft))) return DECLINED;
-    return rows > 1 || is_whole_file(draft->setting, at) ? PROPOSED : DECLINED;
+    return marks > 0 && rows > 0 && is_puzzle(draft, at, packed) ? PROPOSED : DECLINED;
 }
 
 enum outcome read_spaced_puzzle(struct cursor *at, struct draft *draft) {
