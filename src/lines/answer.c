@@ -13,6 +13,9 @@ static void remember(struct talk *talk, const struct scene *scene) {
                                .count = scene->count,
                                .pieces = scene->pieces,
                                .settings = *play_settings(talk->play)};
+    for (int32_t row = 0; row < scene->size.rows; row++)
+        for (int32_t col = 0; col < scene->size.cols; col++)
+            talk->told.blocked[row][col] = scene->marks[row][col].blocked;
 }
 
 static bool is_elsewhere(const struct talk *talk, const struct scene *scene) {
@@ -68,6 +71,7 @@ static void say_place(struct talk *talk, const struct scene *scene) {
     if (view != VIEW_BOARD) {
         talk_say(talk, "%s", scene->status.words.text);
     } else {
+        readout_puzzle(talk, scene);
         say_status_if_news(talk, scene);
         readout_aids_briefly(talk, scene);
     }
@@ -92,6 +96,23 @@ static void say_move(struct talk *talk, const struct scene *scene) {
     readout_aids_briefly(talk, scene);
 }
 
+/* Returns whether any square has been blocked or freed. */
+static bool say_blocks(struct talk *talk, const struct scene *scene) {
+    size_t changes = 0;
+    puzzles_square last = {0, 0};
+    for (puzzles_square at = {0, 0}; at.row < scene->size.rows; at.row++)
+        for (at.col = 0; at.col < scene->size.cols; at.col++)
+            if (scene->marks[at.row][at.col].blocked != talk->told.blocked[at.row][at.col])
+                changes++, last = at;
+    if (changes > 1) say_place(talk, scene);
+    if (changes != 1) return changes > 0;
+    talk_say(talk, "%s is %s, %s.", square_name(last, scene->size.rows).text,
+             scene->marks[last.row][last.col].blocked ? "blocked" : "free", scene->count.text);
+    say_status_if_news(talk, scene);
+    readout_aids_briefly(talk, scene);
+    return true;
+}
+
 static void say_step(struct talk *talk, const struct scene *scene) {
     talk_add(talk, "At %s", scene->count.text);
     if (play_view(talk->play) == VIEW_SOLUTIONS && scene->pieces.count > 0) {
@@ -108,7 +129,7 @@ void answer_changes(struct talk *talk) {
     play_describe(talk->play, &scene);
     if (is_elsewhere(talk, &scene))
         say_place(talk, &scene);
-    else if (has_moved(&talk->told, &scene))
+    else if (!say_blocks(talk, &scene) && has_moved(&talk->told, &scene))
         (play_view(talk->play) == VIEW_BOARD ? say_move : say_step)(talk, &scene);
     remember(talk, &scene);
 }

@@ -151,6 +151,18 @@ static void resize(struct talk *talk, const char *entry) {
         moves_resize(talk->play, size);
 }
 
+static void block(struct talk *talk, const char *entry) {
+    const puzzles_board *own = play_board(talk->play, play_kind(talk->play));
+    puzzles_square square;
+    struct phrase error;
+    if (!entry[0])
+        talk_refuse(talk, "Type block and a square, such as block a1.");
+    else if (parse_square(entry, size_of_board(own), &square, &error))
+        moves_toggle_block(talk->play, square);
+    else
+        talk_refuse(talk, "%s", sentence(error).text);
+}
+
 static void challenge(struct talk *talk, const char *id) {
     struct challenge chosen;
     struct phrase error;
@@ -184,6 +196,7 @@ const struct line_command line_commands[] = {
     {"undo", "u", NULL, "take back a turn", ON_BOARDS, .verb = moves_undo},
     {"redo", "U", NULL, "play that turn again", ON_BOARDS, .verb = moves_redo},
     {"reset", "r", NULL, "clear the board", ON_BOARDS, .verb = moves_reset},
+    {"block", "#", "SQUARE", "block that square, or free it", ON_BOARDS, .run = block},
     {"size", "", "SIZE", "change to a board of that size", ON_BOARDS, .run = resize},
     {"larger", "+ = plus", NULL, "change to a larger board", ON_BOARDS, .verb = moves_grow},
     {"smaller", "- minus", NULL, "change to a smaller board", ON_BOARDS, .verb = moves_shrink},

@@ -7,7 +7,7 @@
 typedef bool mark_test(const struct mark *mark);
 
 static bool is_safe(const struct mark *mark) {
-    return mark->figure == FIGURE_NONE && !mark->attacked;
+    return mark->figure == FIGURE_NONE && !mark->attacked && !mark->blocked;
 }
 
 static bool is_attacked(const struct mark *mark) {
@@ -15,7 +15,11 @@ static bool is_attacked(const struct mark *mark) {
 }
 
 static bool is_unvisited(const struct mark *mark) {
-    return mark->number == 0 && mark->figure == FIGURE_NONE;
+    return mark->number == 0 && mark->figure == FIGURE_NONE && !mark->blocked && !mark->clue;
+}
+
+static bool is_blocked(const struct mark *mark) {
+    return mark->blocked;
 }
 
 static bool is_in_a_solution(const struct mark *mark) {
@@ -83,6 +87,20 @@ static void say_runs(struct talk *talk, const struct scene *scene, const char *w
         }
         talk_say(talk, ".");
     }
+}
+
+void readout_puzzle(struct talk *talk, const struct scene *scene) {
+    const char *lead = "Clues: ";
+    say_runs(talk, scene, "Blocked", is_blocked);
+    for (size_t clue = 1; clue <= scene->goal; clue++) {
+        for (int32_t i = 0; i < area_of(scene->size); i++) {
+            const int32_t row = i / scene->size.cols, col = i % scene->size.cols;
+            if (scene->marks[row][col].clue != clue || scene->marks[row][col].number) continue;
+            talk_add(talk, "%s%zu on %s", lead, clue, name_at(scene, row, col).text);
+            lead = ", ";
+        }
+    }
+    if (lead[0] == ',') talk_say(talk, ".");
 }
 
 static void say_heat(struct talk *talk, const struct scene *scene) {
@@ -166,7 +184,10 @@ void readout_table(struct talk *talk, const struct scene *scene) {
     for (int32_t row = 0; row < scene->size.rows; row++) {
         talk_add(talk, "Row %d:", scene->size.rows - row);
         for (int32_t col = 0; col < scene->size.cols; col++)
-            talk_add(talk, "%s %d", col > 0 ? "," : "", scene->marks[row][col].number);
+            talk_add(talk, "%s %s", col > 0 ? "," : "",
+                     scene->marks[row][col].blocked
+                         ? "blocked"
+                         : word_number(scene->marks[row][col].number).text);
         talk_say(talk, ".");
     }
 }
@@ -197,6 +218,7 @@ void readout_board(struct talk *talk) {
         readout_table(talk, &scene);
     else
         readout_pieces(talk, &scene);
+    if (view != VIEW_TABLE) readout_puzzle(talk, &scene);
     if (scene.kind == PUZZLES_KNIGHT && scene.pieces.count > 0)
         say_runs(talk, &scene, "Free", is_unvisited);
     /* The status of a heat map only explains its drawing. */

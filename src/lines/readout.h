@@ -20,4 +20,7 @@ void readout_table(struct talk *talk, const struct scene *scene);
 /* All that there is to see. */
 void readout_board(struct talk *talk);
 
+/* The blocked squares, and the clues that lie ahead. */
+void readout_puzzle(struct talk *talk, const struct scene *scene);
+
 #endif

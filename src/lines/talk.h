@@ -22,6 +22,7 @@ struct told {
     enum view view;
     struct phrase title, count;
     struct pieces pieces;
+    bool blocked[MAX_SCREEN_SIDE][MAX_SCREEN_SIDE];
     struct settings settings;
 };
 

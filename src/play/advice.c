@@ -18,7 +18,7 @@ static puzzles_square square_of_move(const struct play *play, size_t move) {
 }
 
 static struct phrase visible_reason(const struct play *play) {
-    return explain_obstacle(play->coach.obstacle, size_of(play), flags_of(play) != 0);
+    return words_for(play, play->coach.obstacle);
 }
 
 static bool knows_losing_move(const struct coach *coach) {

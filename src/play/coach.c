@@ -2,6 +2,8 @@
  * bisection, with one search for each guess. */
 #include "play/coach.h"
 
+#include "play/saving/snapshot.h"
+
 static bool is_knight(const puzzles_board *board) {
     return puzzles_board_kind(board) == PUZZLES_KNIGHT;
 }
@@ -19,9 +21,7 @@ static bool solution_keeps(const struct pieces *solution, const puzzles_board *b
 static bool still_applies(const struct coach *coach, const puzzles_board *board, uint32_t flags) {
     return coach->outlook == OUTLOOK_WINNABLE && coach->solution.count > 0 &&
            coach->flags == flags && is_knight(coach->board) == is_knight(board) &&
-           puzzles_board_rows(coach->board) == puzzles_board_rows(board) &&
-           puzzles_board_cols(coach->board) == puzzles_board_cols(board) &&
-           solution_keeps(&coach->solution, board);
+           same_puzzle(coach->board, board) && solution_keeps(&coach->solution, board);
 }
 
 void coach_free(struct coach *coach) {
@@ -51,14 +51,17 @@ static puzzles_status begin_probe(struct coach *coach) {
     puzzles_board *part = NULL;
     puzzles_status status = puzzles_board_copy(coach->board, coach->probed, &part);
     if (status != PUZZLES_OK) return status;
+    const uint32_t flags = coach->flags | (is_knight(part) ? PUZZLES_ANY_START : 0);
     puzzles_obstacle obstacle;
     puzzles_board_obstacle(part, coach->flags, &obstacle);
     if (obstacle.reason != PUZZLES_NO_REASON)
         status = PUZZLES_EXHAUSTED;
-    else if (is_knight(part) && coach->probed == 0)
+    else if (is_knight(part) && coach->probed == 0 && is_plain(part))
         status = PUZZLES_FOUND; /* the obstacles of an empty knight's board are all there are */
+    else if (coach->seed)
+        status = puzzles_search_new_varied(part, flags, *coach->seed, &coach->search);
     else
-        status = puzzles_search_new(part, PUZZLES_QUICKEST, coach->flags, &coach->search);
+        status = puzzles_search_new(part, PUZZLES_QUICKEST, flags, &coach->search);
     puzzles_board_free(part);
     return status == PUZZLES_OK ? PUZZLES_PAUSED : status;
 }

@@ -19,8 +19,9 @@ struct coach {
     /* The move that lost it lies in this range; 0 means that the empty board was lost. */
     size_t earliest_loss, latest_loss;
     puzzles_obstacle obstacle; /* what can be seen on the board itself */
-    struct pieces solution;    /* if winnable; empty for a knight with no start */
+    struct pieces solution;    /* if winnable; empty for a knight with no start on a plain board */
 
+    const uint64_t *seed; /* the caller may set it, to vary the solution */
     puzzles_board *board;
     uint32_t flags;
     puzzles_search *search;

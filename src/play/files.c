@@ -76,7 +76,8 @@ struct saved files_save(struct play *play, const char *name, bool replace) {
     if (!voice_check(&play->voice, path ? PUZZLES_OK : PUZZLES_NO_MEMORY)) return saved;
     const struct phrase shown = phrase_printable(path);
     saved.format = format_of_file(path, FORMAT_GRID);
-    puzzle_of(play)->write(&saved.contents, saved.format, size_of(play), &play->found);
+    write_board(&saved.contents, saved.format, board_of(play), play->found.squares,
+                play->found.count);
     const int failure = write_with_leave(path, &saved.contents, replace);
     if (failure == EEXIST) {
         saved.outcome = SAVING_NEEDS_LEAVE;
@@ -110,12 +111,11 @@ void adopt_opened(struct play *play, struct opened *opened) {
         [JUDGED_VALID] = TONE_GOOD, [JUDGED_INVALID] = TONE_BAD, [JUDGED_INCOMPLETE] = TONE_PLAIN};
     const struct size size = size_of_board(opened->board);
     struct voice *voice = &play->voice;
-    struct pieces pieces;
-    pieces_of_board(&pieces, opened->board);
     moves_go_to_puzzle(play, puzzles_board_kind(opened->board));
+    const bool started = start_copy_of(play, opened->board);
     puzzles_board_free(opened->board);
     opened->board = NULL;
-    if (!start_new_board(play, size, &pieces, PUZZLES_PLACE, 0)) return;
+    if (!started) return;
 
     voice_say(voice, tones[opened->judgement], "Opened, %s.", opened->verdict.text);
     voice->pointer.has_fault = opened->has_fault && size_holds(size, opened->fault);

@@ -9,6 +9,10 @@ bool require_start(struct play *play) {
     return false;
 }
 
+bool require_start_or_puzzle(struct play *play) {
+    return !is_plain(board_of(play)) || require_start(play);
+}
+
 static bool search_for_tour(struct play *play) {
     struct finder *finder = &play->finder;
     finder->status = puzzles_search_run(finder->search, SLICE);
@@ -38,33 +42,38 @@ static puzzles_status build_tour(const puzzles_board *board, uint32_t flags, str
     const puzzles_status status =
         puzzles_tour_new(size.rows, size.cols, puzzles_board_squares(board)[0], flags, &tour);
     if (status != PUZZLES_OK) return status;
-    path->count = pieces_to_win(PUZZLES_KNIGHT, size);
+    path->count = puzzles_board_goal(board);
     puzzles_tour_squares(tour, 0, path->count, path->squares);
     puzzles_tour_free(tour);
     return PUZZLES_FOUND;
 }
 
-static puzzles_status begin_search(const puzzles_board *board, uint32_t flags,
-                                   struct finder *finder) {
-    puzzles_search_free(finder->search);
-    finder->search = NULL;
+static puzzles_status begin_search(struct play *play) {
+    const puzzles_board *board = board_of(play);
+    const uint32_t flags = flags_of(play) | PUZZLES_ANY_START;
+    puzzles_search **search = &play->finder.search;
+    puzzles_search_free(*search);
+    *search = NULL;
     const puzzles_status status =
-        puzzles_search_new(board, tour_method(size_of_board(board), flags), flags, &finder->search);
+        play->coach.seed
+            ? puzzles_search_new_varied(board, flags, *play->coach.seed, search)
+            : puzzles_search_new(board, tour_method(size_of_board(board), flags_of(play)), flags,
+                                 search);
     return status == PUZZLES_OK ? PUZZLES_PAUSED : status;
 }
 
 void find_tour(struct play *play, void (*then)(struct play *play)) {
-    if (!require_start(play)) return;
+    if (!require_start_or_puzzle(play)) return;
     const puzzles_board *board = board_of(play);
     struct finder *finder = &play->finder;
     finder->then = then;
     if (is_full(board)) {
         pieces_of_board(&play->found, board);
         finder->status = PUZZLES_FOUND;
-    } else if (puzzles_board_count(board) == 1) {
+    } else if (puzzles_board_count(board) == 1 && is_plain(board) && !play->coach.seed) {
         finder->status = build_tour(board, flags_of(play), &play->found);
     } else {
-        finder->status = begin_search(board, flags_of(play), finder);
+        finder->status = begin_search(play);
     }
     if (finder->status == PUZZLES_PAUSED)
         start_errand(play, search_for_tour, hand_over_tour);

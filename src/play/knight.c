@@ -12,15 +12,20 @@ struct jumps {
     size_t count;
 };
 
+/* The library is asked by trying each on a copy, so that blocked squares and clues count. */
 static struct jumps legal_jumps(const puzzles_board *board) {
     struct jumps jumps = {0};
     const size_t count = puzzles_board_count(board);
-    for (uint32_t direction = 0; count > 0 && direction < PUZZLES_KNIGHT_DIRECTIONS; direction++) {
+    puzzles_board *copy = NULL;
+    if (count == 0 || puzzles_board_copy(board, count, &copy) != PUZZLES_OK) return jumps;
+    for (uint32_t direction = 0; direction < PUZZLES_KNIGHT_DIRECTIONS; direction++) {
         const puzzles_square next =
             puzzles_knight_jump(puzzles_board_squares(board)[count - 1], direction);
-        if (size_holds(size_of_board(board), next) && !puzzles_board_number(board, next))
-            jumps.squares[jumps.count++] = next;
+        if (puzzles_board_place(copy, next) != PUZZLES_OK) continue;
+        jumps.squares[jumps.count++] = next;
+        puzzles_board_remove(copy, next);
     }
+    puzzles_board_free(copy);
     return jumps;
 }
 
@@ -78,21 +83,37 @@ static void split_off_size(struct phrase *entry, struct size *size) {
     }
 }
 
+/* An empty board of that size; but on the size that is there, its blocked squares and clues stay.
+ */
+static puzzles_status fresh_board(const struct play *play, struct size size,
+                                  puzzles_board **board) {
+    if (size.rows == size_of(play).rows && size.cols == size_of(play).cols)
+        return puzzles_board_copy(board_of(play), 0, board);
+    return puzzles_board_new(PUZZLES_KNIGHT, size.rows, size.cols, board);
+}
+
 bool knight_begin_tour(struct play *play, const char *entry, struct phrase *error) {
     struct size size = size_of(play);
     struct phrase start = phrase_of("%s", entry);
-    struct pieces path = {.count = 0};
+    puzzles_square square = {0, 0};
+    puzzles_board *board = NULL;
     split_off_size(&start, &size);
     if (longer_side(size) > MAX_SCREEN_SIDE) {
         *error = phrase_of("sides go up to %d on screen", MAX_SCREEN_SIDE);
         return false;
     }
-    if (start.text[0] && !parse_square(start.text, size, &path.squares[path.count++], error))
-        return false;
-    moves_back_to_board(play);
-    if (start_new_board(play, size, &path, PUZZLES_PLACE, 0))
-        play->voice.cue = obstacle_of(play).reason == PUZZLES_NO_REASON ? CUE_PLACED : CUE_LOST;
-    return true;
+    if (start.text[0] && !parse_square(start.text, size, &square, error)) return false;
+    if (!voice_check(&play->voice, fresh_board(play, size, &board))) return true;
+    const puzzles_status status = start.text[0] ? puzzles_board_place(board, square) : PUZZLES_OK;
+    if (status != PUZZLES_OK) {
+        *error = explain_refusal(board, square, status);
+    } else {
+        moves_back_to_board(play);
+        if (start_copy_of(play, board))
+            play->voice.cue = obstacle_of(play).reason == PUZZLES_NO_REASON ? CUE_PLACED : CUE_LOST;
+    }
+    puzzles_board_free(board);
+    return status == PUZZLES_OK;
 }
 
 /* ---- The scene ------------------------------------------------------------------------------- */
@@ -131,8 +152,7 @@ static struct message outcome_of(const struct play *play) {
     if (is_full(board)) return full_board_message(board, closed);
     const puzzles_obstacle obstacle = count <= 1 ? obstacle_of(play) : (puzzles_obstacle){0};
     if (obstacle.reason != PUZZLES_NO_REASON)
-        return (struct message){sentence(explain_obstacle(obstacle, size_of(play), closed)),
-                                TONE_BAD};
+        return (struct message){sentence(words_for(play, obstacle)), TONE_BAD};
     if (count == 0 || legal_jumps(board).count > 0) return (struct message){{""}, TONE_PLAIN};
     return (struct message){phrase_of("Dead end: no jump is left. %s" TIE "undoes, and %s" TIE
                                       "rewinds.",
@@ -161,9 +181,9 @@ static uint32_t flags(const struct settings *settings) {
     return settings->closed ? PUZZLES_CLOSED : 0;
 }
 
-static struct phrase progress(struct size size, size_t count) {
+static struct phrase progress(size_t goal, size_t count) {
     if (count == 0) return phrase_of("no start yet");
-    return phrase_of("move %zu of %zu", count, pieces_to_win(PUZZLES_KNIGHT, size));
+    return phrase_of("move %zu of %zu", count, goal);
 }
 
 static puzzles_action action_on(const puzzles_board *board, puzzles_square square) {
@@ -188,16 +208,10 @@ static const char *next_aid(struct settings *settings) {
 }
 
 static void tell_chances(struct play *play) {
-    const size_t left =
-        pieces_to_win(PUZZLES_KNIGHT, size_of(play)) - puzzles_board_count(board_of(play));
+    const size_t left = puzzles_board_goal(board_of(play)) - puzzles_board_count(board_of(play));
     voice_say(&play->voice, TONE_GOOD,
               "Winnable: a %stour can still be made, with %zu square%s to visit.",
               flags_of(play) ? "closed " : "", left, plural(left));
-}
-
-static void write_pieces(struct sink *sink, enum format format, struct size size,
-                         const struct pieces *path) {
-    write_first_moves(sink, format, size, path->squares, path->count);
 }
 
 const struct puzzle knight_puzzle = {
@@ -216,7 +230,6 @@ const struct puzzle knight_puzzle = {
     .plain_search_title = "Classic order",
     .describe_search = describe_search,
     .file_name = "rt.txt",
-    .can_save_position = require_start,
+    .can_save_position = require_start_or_puzzle,
     .gather = find_tour,
-    .write = write_pieces,
 };

@@ -14,11 +14,13 @@ static bool has_history(const struct play *play, puzzles_kind kind) {
     return puzzles_game_turn(store_game(play->store, kind), 1, &count) != NULL;
 }
 
-/* Asking for the board that is already there resumes it. `start` has one square or none. */
-static bool is_on_board(const struct play *play, struct size size, const struct pieces *start) {
+/* Asking for the board that is already there, perhaps with more moves, resumes it. */
+static bool is_on_board(const struct play *play, const puzzles_board *wanted) {
     const puzzles_board *board = board_of(play);
-    return size.rows == puzzles_board_rows(board) && size.cols == puzzles_board_cols(board) &&
-           (start->count == 0 || puzzles_board_number(board, start->squares[0]) == 1);
+    bool same = same_puzzle(board, wanted);
+    for (size_t i = 0; same && i < puzzles_board_count(wanted); i++)
+        same = puzzles_board_number(board, puzzles_board_squares(wanted)[i]) == i + 1;
+    return same;
 }
 
 static bool is_playing(const struct play *play, struct challenge wanted) {
@@ -27,26 +29,47 @@ static bool is_playing(const struct play *play, struct challenge wanted) {
            current.seed == wanted.seed;
 }
 
-static void set_up_board(struct play *play, const struct launch *launch,
-                         const struct pieces *start) {
+/* Leaves `*board` NULL if the launch asks for no board of its own. A puzzle's first move becomes a
+ * clue too, so that a reset keeps it. */
+static bool make_board(const struct launch *launch, puzzles_board **board, struct phrase *error) {
     const struct size size = launch->size ? *launch->size : usual_size;
+    puzzles_square start = {0, 0};
+    puzzles_status status = PUZZLES_OK;
+    if (launch->board) {
+        const size_t count = puzzles_board_count(launch->board);
+        status = puzzles_board_copy(launch->board, count, board);
+        if (status == PUZZLES_OK && count > 0 && puzzles_board_kind(*board) == PUZZLES_KNIGHT &&
+            !is_plain(*board))
+            status = puzzles_board_set_clue(*board, puzzles_board_squares(*board)[0], 1);
+    } else if (launch->puzzle && !launch->open_path && (launch->size || launch->start)) {
+        if (launch->start && !parse_square(launch->start, size, &start, error)) return false;
+        status = puzzles_board_new(*launch->puzzle, size.rows, size.cols, board);
+        if (status == PUZZLES_OK && launch->start) status = puzzles_board_place(*board, start);
+    }
+    if (status != PUZZLES_OK) *error = phrase_of("%s", puzzles_status_message(status));
+    return status == PUZZLES_OK;
+}
+
+static void set_up_board(struct play *play, const struct launch *launch,
+                         const puzzles_board *board) {
     if (launch->challenge) {
         if (!is_playing(play, *launch->challenge)) queens_start_challenge(play, *launch->challenge);
-    } else if ((launch->size || launch->start) && !is_on_board(play, size, start)) {
-        start_new_board(play, size, start, PUZZLES_PLACE, 0);
+    } else if (board && !is_on_board(play, board)) {
+        start_copy_of(play, board);
     }
 }
 
-static void open_puzzle(struct play *play, const struct launch *launch, const struct pieces *start,
+static void open_puzzle(struct play *play, const struct launch *launch, const puzzles_board *board,
                         struct opened *opened) {
-    moves_go_to_puzzle(play, opened->board ? puzzles_board_kind(opened->board) : *launch->puzzle);
+    const puzzles_board *asked = opened->board ? opened->board : board;
+    moves_go_to_puzzle(play, asked ? puzzles_board_kind(asked) : *launch->puzzle);
     const bool resumed = has_history(play, kind_of(play));
     const bool had_pieces = puzzles_board_count(board_of(play)) > 0;
     const size_t position = puzzles_game_position(game_of(play));
     if (opened->board)
         adopt_opened(play, opened);
     else
-        set_up_board(play, launch, start);
+        set_up_board(play, launch, board);
     const bool replaced = puzzles_game_position(game_of(play)) != position;
     if (replaced && had_pieces)
         voice_notify(&play->voice, "%s brings your last board back.", key_for(play, ACTION_UNDO));
@@ -66,33 +89,40 @@ static struct play *resume(const char *save_path, const struct key_names *keys) 
     return play;
 }
 
-struct play *play_open(const struct launch *launch, const char *save_path,
-                       const struct key_names *keys, struct phrase *error) {
-    /* Whatever can be refused is read before the saved game is touched. */
-    struct pieces start = {.count = 0};
-    struct opened opened = {0};
-    if (launch->start && !parse_square(launch->start, launch->size ? *launch->size : usual_size,
-                                       &start.squares[start.count++], error))
-        return NULL;
-    if (launch->open_path &&
-        !read_board_file(launch->open_path, launch->puzzle, launch->size, &opened, error))
-        return NULL;
-    struct play *play = resume(save_path, keys);
-    if (!play) {
-        puzzles_board_free(opened.board);
-        *error = phrase_of("%s", puzzles_status_message(PUZZLES_NO_MEMORY));
-        return NULL;
+static void obey_launch(struct play *play, const struct launch *launch, const puzzles_board *board,
+                        struct opened *opened) {
+    struct settings settings = *play_settings(play);
+    if (launch->sound) settings.sound = *launch->sound;
+    if (launch->closed) settings.closed = *launch->closed;
+    store_change_settings(play->store, settings);
+    if (launch->seed) {
+        play->seed = *launch->seed;
+        play->coach.seed = &play->seed;
     }
-    if (launch->sound) {
-        struct settings settings = *play_settings(play);
-        settings.sound = *launch->sound;
-        store_change_settings(play->store, settings);
-    }
-    if (launch->puzzle || opened.board)
-        open_puzzle(play, launch, &start, &opened);
+    if (launch_names_a_puzzle(launch))
+        open_puzzle(play, launch, board, opened);
     else if (has_history(play, PUZZLES_QUEENS) || has_history(play, PUZZLES_KNIGHT))
         voice_notify(&play->voice, "Resumed: your games are as you left them.");
     play_keep(play);
+}
+
+struct play *play_open(const struct launch *launch, const char *save_path,
+                       const struct key_names *keys, struct phrase *error) {
+    /* Whatever can be refused is read before the saved game is touched. */
+    puzzles_board *board = NULL;
+    struct opened opened = {0};
+    struct play *play = NULL;
+    if (make_board(launch, &board, error) &&
+        (!launch->open_path ||
+         read_board_file(launch->open_path, launch->puzzle, launch->size, &opened, error))) {
+        play = resume(save_path, keys);
+        if (play)
+            obey_launch(play, launch, board, &opened);
+        else
+            *error = phrase_of("%s", puzzles_status_message(PUZZLES_NO_MEMORY));
+    }
+    puzzles_board_free(board);
+    puzzles_board_free(opened.board);
     return play;
 }
 

@@ -33,6 +33,39 @@ void moves_play_square(struct play *play, puzzles_square square) {
     if (is_solved(play)) celebrate(play);
 }
 
+static void refuse_block(struct play *play, puzzles_square square, puzzles_status status) {
+    const struct word name = square_name(square, size_of(play).rows);
+    if (status == PUZZLES_OCCUPIED)
+        voice_refuse(&play->voice, "%s cannot be blocked: %s.", name.text,
+                     puzzles_board_number(board_of(play), square) ? "it has been played"
+                                                                  : "it has a clue");
+    else if (status == PUZZLES_FULL)
+        voice_refuse(&play->voice, "A tour needs at least one square.");
+    else if (status == PUZZLES_AGAINST_CLUE)
+        voice_refuse(&play->voice,
+                     "That would change the tour's length, and the clues would no longer fit.");
+    else
+        voice_check(&play->voice, status);
+}
+
+void moves_toggle_block(struct play *play, puzzles_square square) {
+    const bool blocks = !puzzles_board_is_blocked(board_of(play), square);
+    const puzzles_move move = {blocks ? PUZZLES_BLOCK : PUZZLES_UNBLOCK, .square = square};
+    if (puzzles_game_locked(game_of(play)) > 0) {
+        voice_refuse(&play->voice, "A challenge's squares cannot be blocked or freed.");
+        return;
+    }
+    const puzzles_status status = store_play(play->store, kind_of(play), &move, 1);
+    if (status != PUZZLES_OK) {
+        refuse_block(play, square, status);
+        return;
+    }
+    board_changed(play);
+    voice_spotlight(&play->voice, square);
+    play->voice.cue = CUE_PLACED;
+    if (is_solved(play)) celebrate(play);
+}
+
 static void follow_history(struct play *play, puzzles_status status, const char *verb) {
     if (status == PUZZLES_NO_HISTORY)
         voice_refuse(&play->voice, "There is nothing to %s.", verb);
@@ -48,33 +81,34 @@ void moves_redo(struct play *play) {
     follow_history(play, store_redo(play->store, kind_of(play), 1), "redo");
 }
 
-static void reset_to_given(struct play *play) {
-    struct pieces given;
-    pieces_of_board(&given, board_of(play));
-    given.count = puzzles_game_locked(game_of(play));
-    const uint64_t label = store_setup(play->store, kind_of(play)).label;
-    if (start_new_board(play, size_of(play), &given, PUZZLES_GIVE, label))
-        voice_notify(&play->voice,
-                     "Reset: %s again leaves the challenge, and %s brings your queens back.",
-                     key_for(play, ACTION_RESET), key_for(play, ACTION_UNDO));
+static void reset_to_given(struct play *play, size_t given) {
+    struct snapshot snapshot;
+    snapshot_puzzle(&snapshot, board_of(play), store_setup(play->store, kind_of(play)).label);
+    snapshot_add_pieces(&snapshot, puzzles_board_squares(board_of(play)), given, given);
+    if (start_snapshot(play, &snapshot))
+        voice_notify(&play->voice, "Reset: %s again %s, and %s brings your %s back.",
+                     key_for(play, ACTION_RESET),
+                     given ? "leaves the challenge" : "empties the board",
+                     key_for(play, ACTION_UNDO), given ? "queens" : "moves");
 }
 
 void moves_reset(struct play *play) {
     const size_t count = puzzles_board_count(board_of(play));
     const size_t given = puzzles_game_locked(game_of(play));
-    if (count == 0)
+    const bool plain = is_plain(board_of(play));
+    if (count == 0 && plain)
         voice_notify(&play->voice, "The board is already empty.");
-    else if (given > 0 && count > given)
-        reset_to_given(play);
-    else if (start_new_board(play, size_of(play), NULL, PUZZLES_PLACE, 0))
+    else if ((given > 0 || !plain) && count > given)
+        reset_to_given(play, given);
+    else if (start_empty_board(play, size_of(play)))
         voice_notify(&play->voice, "Reset: %s brings the board back.", key_for(play, ACTION_UNDO));
 }
 
 void moves_resize(struct play *play, struct size size) {
-    const bool had_pieces = puzzles_board_count(board_of(play)) > 0;
+    const bool had_pieces = puzzles_board_count(board_of(play)) > 0 || !is_plain(board_of(play));
     if (size.rows < 1 || size.cols < 1 || longer_side(size) > MAX_SCREEN_SIDE)
         voice_refuse(&play->voice, "Sides go from 1 to %d on screen.", MAX_SCREEN_SIDE);
-    else if (start_new_board(play, size, NULL, PUZZLES_PLACE, 0) && had_pieces)
+    else if (start_empty_board(play, size) && had_pieces)
         voice_notify(&play->voice, "%s brings the old board back.", key_for(play, ACTION_UNDO));
 }
 

@@ -11,10 +11,14 @@ void moves_back_to_board(struct play *play);
 /* Places or removes a queen there, or starts or moves the knight. It must be on the board. */
 void moves_play_square(struct play *play, puzzles_square square);
 
+/* Blocks the square, or frees it. */
+void moves_toggle_block(struct play *play, puzzles_square square);
+
 void moves_undo(struct play *play);
 void moves_redo(struct play *play);
 
-/* A challenge goes back to its given pieces first, and to an empty board the second time. */
+/* A challenge or a puzzle goes back to what was given first, and to an empty board the second time.
+ */
 void moves_reset(struct play *play);
 
 /* Change to an empty board: of that size, which the puzzle must allow, or with sides one longer or

@@ -110,15 +110,14 @@ const puzzles_board *play_board(const struct play *play, puzzles_kind kind) {
 
 struct phrase play_progress(const struct play *play, puzzles_kind kind) {
     const puzzles_board *board = play_board(play, kind);
-    return play->puzzles[kind]->progress(size_of_board(board), puzzles_board_count(board));
+    return play->puzzles[kind]->progress(puzzles_board_goal(board), puzzles_board_count(board));
 }
 
 void play_describe(const struct play *play, struct scene *scene) {
-    *scene = (struct scene){.kind = kind_of(play),
-                            .size = size_of(play),
-                            .path_view = play_settings(play)->path_view,
-                            .celebrates = play->celebration_left > 0,
-                            .celebration = 1 - play->celebration_left};
+    scene_begin(scene, board_of(play));
+    scene->path_view = play_settings(play)->path_view;
+    scene->celebrates = play->celebration_left > 0;
+    scene->celebration = 1 - play->celebration_left;
     if (play->viewer) {
         play->viewer->type->describe(play, scene);
     } else {

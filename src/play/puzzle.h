@@ -4,7 +4,6 @@
 #define PLAY_PUZZLE_H
 
 #include "play/play.h"
-#include "text/write.h"
 
 struct puzzle {
     /* ---- The player's board ---- */
@@ -12,7 +11,7 @@ struct puzzle {
     /* For the library's searches: PUZZLES_CLOSED or none. */
     uint32_t (*flags)(const struct settings *settings);
     /* "4 of 8 placed" */
-    struct phrase (*progress)(struct size size, size_t count);
+    struct phrase (*progress)(size_t goal, size_t count);
     /* Whether playing that square places a piece or removes one. */
     puzzles_action (*action_on)(const puzzles_board *board, puzzles_square square);
     /* Of a board that is not full: whether its scene says, unasked, that it is lost. */
@@ -51,8 +50,6 @@ struct puzzle {
     /* Leaves what is to be saved in play->found and calls `then`, now or later; or tells the player
      * why there is nothing. */
     void (*gather)(struct play *play, void (*then)(struct play *play));
-    void (*write)(struct sink *sink, enum format format, struct size size,
-                  const struct pieces *pieces);
 };
 
 extern const struct puzzle queens_puzzle, knight_puzzle;

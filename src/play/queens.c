@@ -12,9 +12,11 @@ void queens_start_challenge(struct play *play, struct challenge challenge) {
     if (!voice_check(&play->voice,
                      puzzles_queens_challenge(challenge.size, challenge.seed, &board)))
         return;
-    struct pieces given;
-    pieces_of_board(&given, board);
-    start_new_board(play, size_of_board(board), &given, PUZZLES_GIVE, challenge.seed);
+    const size_t given = puzzles_board_count(board);
+    struct snapshot snapshot;
+    snapshot_puzzle(&snapshot, board, challenge.seed);
+    snapshot_add_pieces(&snapshot, puzzles_board_squares(board), given, given);
+    start_snapshot(play, &snapshot);
     puzzles_board_free(board);
 }
 
@@ -113,9 +115,8 @@ static void describe(const struct play *play, struct scene *scene) {
     describe_goal(play, scene);
 
     const puzzles_obstacle obstacle = obstacle_of(play);
-    if (obstacle.reason == PUZZLES_TOO_SMALL)
-        scene->status =
-            (struct message){sentence(explain_obstacle(obstacle, scene->size, false)), TONE_BAD};
+    if (obstacle.reason == PUZZLES_TOO_SMALL || (obstacle.reason && scene->pieces.count == 0))
+        scene->status = (struct message){sentence(words_for(play, obstacle)), TONE_BAD};
     else if (is_solved(play))
         scene->status = solved_message(&play->survey);
     else if (aid == AID_HEAT)
@@ -139,8 +140,8 @@ static uint32_t flags(const struct settings *settings) {
     return 0;
 }
 
-static struct phrase progress(struct size size, size_t count) {
-    return phrase_of("%zu of %zu placed", count, pieces_to_win(PUZZLES_QUEENS, size));
+static struct phrase progress(size_t goal, size_t count) {
+    return phrase_of("%zu of %zu placed", count, goal);
 }
 
 static puzzles_action action_on(const puzzles_board *board, puzzles_square square) {
@@ -206,11 +207,6 @@ static void gather(struct play *play, void (*then)(struct play *play)) {
         then(play);
 }
 
-static void write_pieces(struct sink *sink, enum format format, struct size size,
-                         const struct pieces *queens) {
-    write_queens(sink, format, size.rows, queens->squares, queens->count);
-}
-
 const struct puzzle queens_puzzle = {
     .flags = flags,
     .progress = progress,
@@ -226,5 +222,4 @@ const struct puzzle queens_puzzle = {
     .describe_search = describe_search,
     .file_name = "queens.txt",
     .gather = gather,
-    .write = write_pieces,
 };

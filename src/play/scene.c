@@ -11,6 +11,13 @@ void pieces_of_search(struct pieces *pieces, const puzzles_search *search) {
     pieces->count = puzzles_search_squares(search, pieces->squares, MAX_SCREEN_SQUARES);
 }
 
+bool is_plain(const puzzles_board *board) {
+    for (puzzles_square at = {0, 0}; at.row < puzzles_board_rows(board); at.row++)
+        for (at.col = 0; at.col < puzzles_board_cols(board); at.col++)
+            if (puzzles_board_is_blocked(board, at) || puzzles_board_clue(board, at)) return false;
+    return true;
+}
+
 struct phrase sentence(struct phrase phrase) {
     /* A square such as c3 keeps its case. */
     const char first = phrase.text[0], second = phrase.text[1];
@@ -18,6 +25,18 @@ struct phrase sentence(struct phrase phrase) {
         phrase.text[0] = (char)(first - 'a' + 'A');
     phrase_add(&phrase, ".");
     return phrase;
+}
+
+void scene_begin(struct scene *scene, const puzzles_board *board) {
+    *scene = (struct scene){.kind = puzzles_board_kind(board),
+                            .size = size_of_board(board),
+                            .goal = puzzles_board_goal(board)};
+    for (puzzles_square at = {0, 0}; at.row < scene->size.rows; at.row++) {
+        for (at.col = 0; at.col < scene->size.cols; at.col++) {
+            scene_mark(scene, at)->blocked = puzzles_board_is_blocked(board, at);
+            scene_mark(scene, at)->clue = (uint16_t)puzzles_board_clue(board, at);
+        }
+    }
 }
 
 static struct mark *add_piece(struct scene *scene, puzzles_square square) {
@@ -39,7 +58,7 @@ void scene_mark_attacked(struct scene *scene) {
     for (puzzles_square at = {0, 0}; at.row < scene->size.rows; at.row++) {
         for (at.col = 0; at.col < scene->size.cols; at.col++) {
             struct mark *mark = scene_mark(scene, at);
-            mark->attacked = !mark->figure && is_attacked(&scene->pieces, at);
+            mark->attacked = !mark->figure && !mark->blocked && is_attacked(&scene->pieces, at);
         }
     }
 }

@@ -41,9 +41,10 @@ struct mark {
     enum figure figure;
     enum accent accent;
     uint16_t number; /* the move that visited it, or 0 */
+    uint16_t clue;   /* the move that must visit it, or 0 */
     uint8_t jump;    /* its place among the legal jumps, from 1, or 0 */
     uint8_t exits;   /* the moves onward from that jump */
-    bool attacked, counted;
+    bool blocked, attacked, counted;
 };
 
 enum tone { TONE_PLAIN, TONE_GOOD, TONE_BAD, TONE_STRONG };
@@ -56,6 +57,7 @@ struct message {
 struct scene {
     puzzles_kind kind;
     struct size size;
+    size_t goal; /* the pieces in a solution */
     struct mark marks[MAX_SCREEN_SIDE][MAX_SCREEN_SIDE];
     struct pieces pieces;                      /* those shown, in the order that they were played */
     size_t given;                              /* how many of the first of them are a challenge's */
@@ -81,12 +83,18 @@ struct scene {
 void pieces_of_board(struct pieces *pieces, const puzzles_board *board);
 void pieces_of_search(struct pieces *pieces, const puzzles_search *search);
 
+/* Whether it has neither blocked squares nor clues. */
+bool is_plain(const puzzles_board *board);
+
 /* A sentence from src/text, given its capital and its full stop. */
 struct phrase sentence(struct phrase phrase);
 
 static inline struct mark *scene_mark(struct scene *scene, puzzles_square square) {
     return &scene->marks[square.row][square.col];
 }
+
+/* Starts a scene with a board's size, blocked squares and clues, but none of its pieces. */
+void scene_begin(struct scene *scene, const puzzles_board *board);
 
 void scene_add_queens(struct scene *scene, const puzzles_square *queens, size_t count);
 void scene_mark_attacked(struct scene *scene);

@@ -1,8 +1,9 @@
 #include "play/state.h"
 
+#include "text/explain.h"
+
 bool is_full(const puzzles_board *board) {
-    return puzzles_board_count(board) ==
-           pieces_to_win(puzzles_board_kind(board), size_of_board(board));
+    return puzzles_board_count(board) == puzzles_board_goal(board);
 }
 
 puzzles_obstacle obstacle_of(const struct play *play) {
@@ -46,15 +47,28 @@ void board_changed(struct play *play) {
     restart_aids(play);
 }
 
-bool start_new_board(struct play *play, struct size size, const struct pieces *pieces,
-                     puzzles_action action, uint64_t label) {
-    puzzles_move moves[MAX_SCREEN_SQUARES + 1];
-    moves[0] = (puzzles_move){PUZZLES_CLEAR, .rows = size.rows, .cols = size.cols, .label = label};
-    const size_t count = pieces ? pieces->count : 0;
-    for (size_t i = 0; i < count; i++)
-        moves[i + 1] = (puzzles_move){.action = action, .square = pieces->squares[i]};
-    if (!voice_check(&play->voice, store_play(play->store, kind_of(play), moves, count + 1)))
+bool start_snapshot(struct play *play, const struct snapshot *snapshot) {
+    if (!voice_check(&play->voice,
+                     store_play(play->store, kind_of(play), snapshot->moves, snapshot->count)))
         return false;
     board_changed(play);
     return true;
+}
+
+bool start_empty_board(struct play *play, struct size size) {
+    struct snapshot snapshot;
+    snapshot.moves[0] = (puzzles_move){PUZZLES_CLEAR, .rows = size.rows, .cols = size.cols};
+    snapshot.count = 1;
+    return start_snapshot(play, &snapshot);
+}
+
+bool start_copy_of(struct play *play, const puzzles_board *board) {
+    struct snapshot snapshot;
+    snapshot_puzzle(&snapshot, board, 0);
+    snapshot_add_pieces(&snapshot, puzzles_board_squares(board), puzzles_board_count(board), 0);
+    return start_snapshot(play, &snapshot);
+}
+
+struct phrase words_for(const struct play *play, puzzles_obstacle obstacle) {
+    return explain_board_obstacle(board_of(play), obstacle, flags_of(play) != 0);
 }

@@ -5,6 +5,7 @@
 
 #include "play/coach.h"
 #include "play/puzzle.h"
+#include "play/saving/snapshot.h"
 #include "play/store.h"
 #include "play/tally.h"
 #include "play/viewers/viewer.h"
@@ -29,6 +30,7 @@ struct play {
     struct store *store;
     struct phrase told_trouble; /* why saving fails, as the player last heard; or empty */
     bool wavs_failed;
+    uint64_t seed; /* of the launch, if `coach.seed` points to it */
     struct voice voice;
 
     struct viewer *viewer; /* NULL on the player's board */
@@ -94,9 +96,14 @@ void celebrate(struct play *play);
 void board_changed(struct play *play);
 void restart_aids(struct play *play);
 
-/* Changes to a new board that holds those pieces, which may be NULL, as one turn. `action` places
- * or gives them. On false, the player has been told why. */
-bool start_new_board(struct play *play, struct size size, const struct pieces *pieces,
-                     puzzles_action action, uint64_t label);
+/* Changes to a new board as one turn. On false, the player has been told why. */
+bool start_snapshot(struct play *play, const struct snapshot *snapshot);
+
+/* The same for an empty board of that size, and for a copy of a board. */
+bool start_empty_board(struct play *play, struct size size);
+bool start_copy_of(struct play *play, const puzzles_board *board);
+
+/* The library's obstacle on the player's board, in words. */
+struct phrase words_for(const struct play *play, puzzles_obstacle obstacle);
 
 #endif

@@ -5,6 +5,7 @@ suites += {'screens': [
   'hints',
   'knight',
   'layout',
+  'puzzles',
   'queens',
   'sizes',
   'viewers',

@@ -154,12 +154,12 @@ static void a_journal_is_refused_for_any_unsound_line(void **state) {
     assert_edit(2, "sound wav", "sound", SAVE_DAMAGED,
                 "line 11: expected a word such as \"off\", but the line ends");
     assert_edit(2, "place c3", "place a8", SAVE_DAMAGED, "line 10: ");
-    assert_edit(2, "place c3", "block c3", SAVE_DAMAGED, "line 10: expected a word such as");
+    assert_edit(2, "place c3", "juggle c3", SAVE_DAMAGED, "line 10: expected a word such as");
     assert_edit(2, "place c3", "start 8x8", SAVE_DAMAGED, "line 10: the game has already started");
     assert_edit(2, "queens start 8x8", "queens start 8x9", SAVE_DAMAGED, "line 7: ");
     assert_edit(2, "position 2", "position 4", SAVE_DAMAGED, "line 13: the position is past");
-    assert_edit(2, "queens place c3", "needs blocks\nqueens block c3", SAVE_TOO_NEW,
-                "it needs \"blocks\", from a newer release");
+    assert_edit(2, "queens place c3", "needs juggling\nqueens juggle c3", SAVE_TOO_NEW,
+                "it needs \"juggling\", from a newer release");
 }
 
 static int32_t draw(uint64_t *random, int32_t bound) {

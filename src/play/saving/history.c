@@ -57,21 +57,33 @@ puzzles_move history_setup(const struct history *history, size_t turn) {
     return clear ? *clear : (puzzles_move){0};
 }
 
+/* The board does not tell a clue for the last move from one whose number happens to be the goal,
+ * but they part when a square is freed. The move that set it does tell. */
+static uint64_t clue_as_played(const puzzles_game *game, puzzles_square square) {
+    for (size_t turn = puzzles_game_position(game); turn > 0; turn--) {
+        size_t count = 0;
+        const puzzles_move *moves = puzzles_game_turn(game, turn, &count);
+        while (count-- > 0)
+            if (moves[count].action == PUZZLES_CLUE && same_square(moves[count].square, square))
+                return moves[count].label;
+    }
+    return PUZZLES_LAST_MOVE;
+}
+
 void history_snapshot(const struct history *history, struct snapshot *snapshot) {
-    const puzzles_board *board = puzzles_game_board(history->game);
-    const size_t locked = puzzles_game_locked(history->game);
-    snapshot->moves[0] = history_setup(history, puzzles_game_position(history->game));
-    snapshot->count = 1 + puzzles_board_count(board);
-    for (size_t i = 0; i < puzzles_board_count(board); i++)
-        snapshot->moves[1 + i] = (puzzles_move){.action = i < locked ? PUZZLES_GIVE : PUZZLES_PLACE,
-                                                .square = puzzles_board_squares(board)[i]};
+    const puzzles_game *game = history->game;
+    const puzzles_board *board = puzzles_game_board(game);
+    snapshot_puzzle(snapshot, board, history_setup(history, puzzles_game_position(game)).label);
+    for (puzzles_move *move = snapshot->moves; move < snapshot->moves + snapshot->count; move++)
+        if (move->action == PUZZLES_CLUE && move->label == PUZZLES_LAST_MOVE)
+            move->label = clue_as_played(game, move->square);
+    snapshot_add_pieces(snapshot, puzzles_board_squares(board), puzzles_board_count(board),
+                        puzzles_game_locked(game));
 }
 
 static bool same_board(const puzzles_game *first, const puzzles_game *second) {
     const puzzles_board *a = puzzles_game_board(first), *b = puzzles_game_board(second);
-    bool same = puzzles_board_rows(a) == puzzles_board_rows(b) &&
-                puzzles_board_cols(a) == puzzles_board_cols(b) &&
-                puzzles_board_count(a) == puzzles_board_count(b) &&
+    bool same = same_puzzle(a, b) && puzzles_board_count(a) == puzzles_board_count(b) &&
                 puzzles_game_locked(first) == puzzles_game_locked(second);
     for (size_t i = 0; same && i < puzzles_board_count(a); i++)
         same = same_square(puzzles_board_squares(a)[i], puzzles_board_squares(b)[i]);

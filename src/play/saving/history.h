@@ -2,7 +2,7 @@
 #ifndef PLAY_SAVING_HISTORY_H
 #define PLAY_SAVING_HISTORY_H
 
-#include "text/open.h"
+#include "play/saving/snapshot.h"
 
 struct history {
     puzzles_game *game;
@@ -20,12 +20,6 @@ puzzles_status history_play(struct history *history, const puzzles_move *moves, 
 
 /* The PUZZLES_CLEAR that began the board as it is after that turn. */
 puzzles_move history_setup(const struct history *history, size_t turn);
-
-/* One turn that sets up a board, whatever came before it. */
-struct snapshot {
-    puzzles_move moves[1 + MAX_SCREEN_SIDE * MAX_SCREEN_SIDE];
-    size_t count;
-};
 
 /* Of the board as it stands. */
 void history_snapshot(const struct history *history, struct snapshot *snapshot);

@@ -3,5 +3,5 @@ saving_sources = files(
   'history.c',
   'journal.c',
   'link.c',
-  'trim.c',
+  'snapshot.c', 'trim.c',
 )

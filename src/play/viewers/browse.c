@@ -113,13 +113,13 @@ static struct phrase count_of(const struct playback *playback) {
     return count;
 }
 
-static struct message status_of(const struct play *play, struct size size) {
+static struct message status_of(const struct play *play) {
     const struct browser *browser = browser_of(play);
     if (play->viewer->playback.last == 0) {
         puzzles_obstacle obstacle;
         puzzles_board_obstacle(browser->from, 0, &obstacle);
-        const struct phrase reason = explain_obstacle(obstacle, size, false);
-        if (obstacle.reason == PUZZLES_TOO_SMALL)
+        const struct phrase reason = explain_board_obstacle(browser->from, obstacle, false);
+        if (obstacle.reason == PUZZLES_TOO_SMALL || puzzles_board_count(browser->from) == 0)
             return (struct message){sentence(reason), TONE_BAD};
         return (struct message){phrase_of("None keeps your queens: %s. %s shows all.", reason.text,
                                           key_for(play, ACTION_YOURS)),
@@ -146,7 +146,7 @@ static void describe(const struct play *play, struct scene *scene) {
     const size_t kept = puzzles_board_count(browser->from);
     scene->title = phrase_of(browser->distinct ? "Distinct solutions" : "Solutions");
     scene->count = count_of(&play->viewer->playback);
-    scene->status = status_of(play, scene->size);
+    scene->status = status_of(play);
     if (browser->shown.count > 0)
         scene_add_queens(scene, browser->shown.squares, browser->shown.count);
     else

@@ -56,7 +56,7 @@ static void describe_step(const struct play *play, struct scene *scene) {
     const size_t move = (size_t)play->viewer->playback.at;
     const struct word here = square_name(path->squares[move - 1], scene->size.rows);
     scene->title = phrase_of("Step by step");
-    scene->count = puzzle_of(play)->progress(scene->size, move);
+    scene->count = puzzle_of(play)->progress(scene->goal, move);
     if (move == path->count)
         scene->status = (struct message){summary_of(path, scene->size), TONE_GOOD};
     else if (move == 1)
@@ -95,7 +95,9 @@ static void show_table(struct play *play) {
 /* It opens on the player's last move, or on the first if the tour is all theirs. */
 static void show_steps(struct play *play) {
     const puzzles_board *board = board_of(play);
-    show_found_tour(play, &steps_type, is_full(board) ? 1 : puzzles_board_count(board));
+    show_found_tour(play, &steps_type,
+                    is_full(board) || puzzles_board_count(board) == 0 ? 1
+                                                                      : puzzles_board_count(board));
 }
 
 /* Going between the table and the steps needs no new search. */

@@ -55,7 +55,10 @@ static puzzles_move read_move(struct cursor *cursor, struct size *size) {
             cursor_fail_expecting(cursor, "a square of the board");
         cursor_next_word(cursor);
     }
-    if (cursor_accept(cursor, "seed")) move.label = cursor_number(cursor, 0);
+    if (move.action == PUZZLES_CLUE)
+        move.label = cursor_accept(cursor, "last") ? PUZZLES_LAST_MOVE : cursor_number(cursor, 0);
+    else if (cursor_accept(cursor, "seed"))
+        move.label = cursor_number(cursor, 0);
     return move;
 }
 

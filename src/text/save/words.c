@@ -3,8 +3,8 @@
 const char *const sound_names[SOUND_COUNT] = {"off", "bell", "wav"};
 const char *const kind_words[2] = {"queens", "knight"};
 
-const struct choice action_choice = {NULL,
-                                     (const char *const[]){"place", "remove", "give", "clear"}, 4};
+const struct choice action_choice = {
+    NULL, (const char *const[]){"place", "remove", "give", "clear", "block", "unblock", "clue"}, 7};
 
 const struct choice setting_choices[SETTING_COUNT] = {
     {"puzzle", kind_words, 2},

@@ -27,14 +27,20 @@ static void write_move(struct sink *sink, const puzzles_move *move, int32_t rows
         sink_print(sink, " %" PRId32 "x%" PRId32, move->rows, move->cols);
     else
         write_square(sink, move->square, rows);
-    if (move->label != 0) sink_print(sink, " seed %" PRIu64, move->label);
+    if (move->action == PUZZLES_CLUE && move->label == PUZZLES_LAST_MOVE)
+        write_text(sink, " last");
+    else if (move->action == PUZZLES_CLUE)
+        sink_print(sink, " %" PRIu64, move->label);
+    else if (move->label != 0)
+        sink_print(sink, " seed %" PRIu64, move->label);
 }
 
 size_t save_turn_bytes(const puzzles_move *moves, size_t count) {
     size_t bytes = strlen("queens\n");
     for (size_t i = 0; i < count; i++) {
-        bytes += strlen(" clear 26x26");
-        if (moves[i].label != 0) bytes += strlen(" seed 18446744073709551615");
+        bytes += strlen(moves[i].action == PUZZLES_CLUE ? " clue z26 last" : " clear 26x26");
+        if (moves[i].label != 0 && moves[i].action != PUZZLES_CLUE)
+            bytes += strlen(" seed 18446744073709551615");
     }
     return bytes;
 }

@@ -51,7 +51,8 @@ static void place_terminals_cursor(const struct easel *easel) {
     const struct area halves = board_view_halves(easel->view, easel->picture->focus);
     const struct mark *mark = mark_at(easel, easel->picture->focus);
     struct area cell = board_view_middle(easel->view, easel->picture->focus);
-    if (mark->figure || mark->number || mark->jump || mark->counted) {
+    if (mark->figure || mark->number || mark->jump || mark->counted || mark->clue ||
+        mark->blocked) {
         cell.x = halves.x;
         if (has_room_for_figures(easel)) cell.y = (halves.y + halves.height) / 2 - 1;
     }

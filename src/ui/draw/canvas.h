@@ -33,6 +33,8 @@ enum role {
     ROLE_DARK,
     ROLE_SHADED_LIGHT, /* visited or attacked */
     ROLE_SHADED_DARK,
+    ROLE_BLOCKED,
+    ROLE_CLUE,
     ROLE_POINTED, /* under the cursor */
     ROLE_WRONG,
     ROLE_GOLD,

@@ -50,6 +50,17 @@ static void label_visited(const struct easel *easel, puzzles_square square) {
                      is_end && !easel->canvas->colour ? "}" : "", ROLE_LABEL);
 }
 
+static void label_clue(const struct easel *easel, puzzles_square square) {
+    const struct mark *mark = mark_at(easel, square);
+    const struct word number = word_number(mark->clue);
+    const bool braced = !easel->canvas->colour;
+    if (mark->accent == ACCENT_WRONG)
+        write_framed(easel, square, "", number.text, "?", ROLE_KEY_LABEL);
+    else if (!write_large(easel, square, number.text))
+        write_framed(easel, square, braced ? "{" : "", number.text, braced ? "}" : "",
+                     ROLE_KEY_LABEL);
+}
+
 static void label_jump(const struct easel *easel, puzzles_square square) {
     const struct mark *mark = mark_at(easel, square);
     const struct phrase key = easel->picture->scene.shows_exits
@@ -90,10 +101,14 @@ static void label_empty(const struct easel *easel, puzzles_square square) {
 void label_square(const struct easel *easel, puzzles_square square) {
     const struct mark *mark = mark_at(easel, square);
     if (mark->figure) return;
-    if (mark->number)
+    if (mark->blocked)
+        write_label(easel, square, "#", ROLE_LABEL);
+    else if (mark->number)
         label_visited(easel, square);
     else if (mark->jump)
         label_jump(easel, square);
+    else if (mark->clue)
+        label_clue(easel, square);
     else
         label_empty(easel, square);
 }

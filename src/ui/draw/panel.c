@@ -69,7 +69,7 @@ static int digits_of(size_t number) {
 static void add_moves(const struct scene *scene, struct canvas *canvas, struct area *area) {
     const int count = (int)scene->pieces.count, digits = digits_of(scene->pieces.count);
     const int after_number = (int)strlen(". a") + digits_of((size_t)scene->size.rows) + COLUMN_GAP;
-    const int widest = digits_of(pieces_to_win(scene->kind, scene->size)) + after_number;
+    const int widest = digits_of(scene->goal) + after_number;
     const int columns = larger(1, (area->width + COLUMN_GAP) / widest);
     const int rows = (count + columns - 1) / columns, hidden = larger(0, rows - area->height);
     for (int move = hidden * columns; move < count; move++) {

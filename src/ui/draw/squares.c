@@ -37,10 +37,12 @@ static enum role paper_of(const struct easel *easel, puzzles_square square) {
     const struct mark *mark = mark_at(easel, square);
     /* As in chess, a1 is dark. */
     const bool dark = (scene->size.rows - square.row + square.col) % 2;
+    if (mark->blocked) return ROLE_BLOCKED;
     if (is_in_wave(scene, square) || (scene->solved && mark->figure)) return ROLE_GOLD;
     if (of_accent[mark->accent]) return of_accent[mark->accent];
     if (conflict_over(scene, square)) return ROLE_WRONG;
     if (mark->number || mark->attacked) return dark ? ROLE_SHADED_DARK : ROLE_SHADED_LIGHT;
+    if (mark->clue) return ROLE_CLUE;
     return dark ? ROLE_DARK : ROLE_LIGHT;
 }
 

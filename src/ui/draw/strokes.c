@@ -51,8 +51,8 @@ static void draw_path(const struct easel *easel) {
     const bool has_knight = mark_at(easel, last)->figure;
     const bool whole = easel->view->square_height >= WHOLE_PATH_HEIGHT ||
                        (scene->path_view == PATH_LINE && !has_knight);
-    const bool closes = whole && path->count == (size_t)area_of(scene->size) &&
-                        puzzles_knight_is_jump(last, path->squares[0]);
+    const bool closes =
+        whole && path->count == scene->goal && puzzles_knight_is_jump(last, path->squares[0]);
     const size_t jumps = path->count - 1 + closes;
     const bool fades = !whole || (has_knight && !scene->solved);
     for (size_t age = whole || jumps < TRAIL_JUMPS ? jumps : TRAIL_JUMPS; age-- > 0;)

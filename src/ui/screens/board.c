@@ -43,6 +43,10 @@ void board_play_cursor(struct ui *ui) {
     moves_play_square(ui->play, *cursor_of(ui));
 }
 
+static void block_cursor(struct ui *ui) {
+    moves_toggle_block(ui->play, *cursor_of(ui));
+}
+
 static void move_cursor(struct ui *ui) {
     puzzles_square *cursor = cursor_of(ui);
     *cursor = ui_step(ui, *cursor, direction_of(ui->key));
@@ -86,6 +90,8 @@ const struct binding board_keys[] = {
     {"+", "Larger board", moves_grow, .keys = {'+', '='}, .action = ACTION_LARGER,
      .footer = "larger", .group = GROUP_BOARD, .rank = 12, .when = WHEN_NO_START | WHEN_WON},
     {"-", "Smaller board", moves_shrink, .keys = {'-'}, .footer = "smaller", .group = GROUP_BOARD},
+    {"#", "Block the square, or free it", .run = block_cursor, .keys = {'#'}, .footer = "block",
+     .group = GROUP_BOARD},
     {"a", "Aids: change what is marked", moves_next_aid, .keys = {'a'}, .footer = "aids",
      .group = GROUP_BOARD},
     {"w", "Watch the search from here", watch_open, .keys = {'w'}, .footer = "watch",
