@@ -54,7 +54,8 @@ puzzles_status puzzles_board_copy(const puzzles_board *board, size_t count, puzz
     made->clue_count = board->clue_count;
     if (board->blocked_count)
         memcpy(made->blocked, board->blocked, pz_area(board) * sizeof *made->blocked);
-    if (board->clue_count) memcpy(made->clues, board->clues, pz_area(board) * sizeof *made->clues);
+    if (made->clues && board->clue_count)
+        memcpy(made->clues, board->clues, pz_area(board) * sizeof *made->clues);
     return PUZZLES_OK;
 }
 
