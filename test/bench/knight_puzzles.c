@@ -112,39 +112,38 @@ static void random_cases(const char *name, puzzles_board *(*make)(uint64_t *seed
 
 /* ---- Long strips ---- */
 
-/* Bits 0 and 1 of the orientation are the mirrors, and bit 2 stands the strip on end. */
-static puzzles_board *strip(int32_t width, int32_t length, const puzzles_square *path, size_t count,
-                            int orientation) {
-    const bool upright = orientation & 4;
-    puzzles_board *board = upright ? empty_board(length, width) : empty_board(width, length);
-    for (size_t i = 0; i < count; i++) {
-        const int32_t across = orientation & 1 ? width - 1 - path[i].row : path[i].row;
-        const int32_t along = orientation & 2 ? length - 1 - path[i].col : path[i].col;
-        require(puzzles_board_place(board, upright
-                                               ? (puzzles_square){along, across}
-                                               : (puzzles_square){across, along}) == PUZZLES_OK);
-    }
-    return board;
-}
-
 static void strips(const char *name, int32_t width, const puzzles_square *path, size_t count) {
     struct tally tally = {0};
     for (int orientation = 0; orientation < 8; orientation++)
-        settle(&tally, strip(width, PUZZLES_MAX_KNIGHT_BOARD / width, path, count, orientation),
+        settle(&tally,
+               strip_position(width, PUZZLES_MAX_KNIGHT_BOARD / width, path, count, orientation),
                NULL);
+    report(name, &tally, 1000);
+}
+
+static void strip_openings(const char *name, int32_t width) {
+    const int32_t length = PUZZLES_MAX_KNIGHT_BOARD / width;
+    struct tally tally = {0};
+    uint64_t seed = 1;
+    while (tally.count < 100) {
+        const bool upright = tally.count % 2;
+        settle(&tally,
+               random_position(upright ? length : width, upright ? width : length, false, OPENING,
+                               &seed),
+               NULL);
+    }
     report(name, &tally, 1000);
 }
 
 int main(void) {
     static const puzzles_square path[] = {{0, 1929}, {2, 1930}, {0, 1931}, {1, 1933},
                                           {3, 1932}, {1, 1931}, {0, 1933}, {2, 1932}};
-    static const puzzles_square jump[] = {{0, 700}, {2, 701}};
     printf("%-28s %6s %6s %9s %9s %9s %9s\n", "", "cases", "solved", "undecided", "median ms",
            "99% ms", "most ms");
     strips("4x2500 after 8 moves", 4, path, COUNT_OF(path));
-    strips("3x3333 after 2 moves", 3, jump, COUNT_OF(jump));
-    strips("4x2500 after 2 moves", 4, jump, COUNT_OF(jump));
-    strips("5x2000 after 2 moves", 5, jump, COUNT_OF(jump));
+    strip_openings("3x3333, random openings", 3);
+    strip_openings("4x2500, random openings", 4);
+    strip_openings("5x2000, random openings", 5);
     random_cases("a tenth blocked, given start", with_holes_and_start, false);
     random_cases("a tenth blocked, free start", with_holes, false);
     random_cases("start and end, 6 to 100", with_both_ends, false);

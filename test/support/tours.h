@@ -25,6 +25,11 @@ puzzles_search *search_of(const puzzles_board *board, puzzles_method method, uin
 /* A board with only its start. The caller frees this board and those below. */
 puzzles_board *started_board(int32_t rows, int32_t cols, puzzles_square start);
 
+/* A path on a board `width` high. Bits 0 and 1 of the orientation mirror it, and bit 2 stands it on
+ * end. */
+puzzles_board *strip_position(int32_t width, int32_t length, const puzzles_square *path,
+                              size_t count, int orientation);
+
 enum play {
     OPENING, /* up to a dozen random jumps */
     WANDER,  /* any number of random jumps */

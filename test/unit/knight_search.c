@@ -126,9 +126,19 @@ static void the_largest_boards_are_settled(void **state) {
         puzzles_board *board = started_board(sizes[i][0], sizes[i][1], (puzzles_square){2, 0});
         assert_true(quickest_finds_a_tour(board, false));
         require(puzzles_board_place(board, (puzzles_square){1, 2}) == PUZZLES_OK);
-        /* Continuing a path on a strip that long takes seconds. */
-        if (sizes[i][0] < 1000 && sizes[i][1] < 1000)
-            assert_true(quickest_finds_a_tour(board, false));
+        assert_true(quickest_finds_a_tour(board, false));
+        puzzles_board_free(board);
+    }
+}
+
+/* The knight has cut its half of the board in two, whichever edge is to join the halves. */
+static void a_lost_strip_is_refuted_in_every_orientation(void **state) {
+    (void)state;
+    static const puzzles_square path[] = {{0, 1929}, {2, 1930}, {0, 1931}, {1, 1933},
+                                          {3, 1932}, {1, 1931}, {0, 1933}, {2, 1932}};
+    for (int orientation = 0; orientation < 8; orientation++) {
+        puzzles_board *board = strip_position(4, 2500, path, COUNT_OF(path), orientation);
+        assert_false(quickest_finds_a_tour(board, false));
         puzzles_board_free(board);
     }
 }
@@ -194,6 +204,7 @@ int main(void) {
         cmocka_unit_test(verdicts_match_brute_force),
         cmocka_unit_test(playing_on_the_edge_of_losing_wins),
         cmocka_unit_test(the_largest_boards_are_settled),
+        cmocka_unit_test(a_lost_strip_is_refuted_in_every_orientation),
         cmocka_unit_test(any_budget_gives_the_same_tours),
         cmocka_unit_test(a_solved_board_is_its_own_solution),
         cmocka_unit_test(bad_arguments_are_refused),

@@ -33,6 +33,7 @@ void pz_circuit_release(struct pz_circuit *circuit) {
 void pz_circuit_reset(struct pz_circuit *circuit) {
     pz_graph_undo(&circuit->graph, 0);
     circuit->stage = PZ_MEND;
+    circuit->suspect = PZ_NONE;
     circuit->guess_count = 0;
     circuit->failures = 0;
     circuit->patience = FIRST_PATIENCE;
@@ -98,6 +99,22 @@ static int32_t choose_exit(struct pz_circuit *circuit) {
     return best;
 }
 
+/* Many guesses may fail through one consequence. On a side of 4, for instance, any of thousands of
+ * edges could be the one that joins the board's two halves, and all force the knight the same wrong
+ * way. To refute that consequence refutes them all. So this picks at random an edge that the guess
+ * at `place` in the trail has forced to be taken, if there is one. */
+static int32_t choose_suspect(struct pz_circuit *circuit, int32_t place) {
+    const struct pz_graph *graph = &circuit->graph;
+    int32_t suspect = PZ_NONE;
+    uint32_t met = 0;
+    for (int32_t later = place + 1; later < graph->decided; later++) {
+        const int32_t edge = graph->trail[later].edge;
+        if (graph->edges[edge].fate == PZ_TAKEN && pz_random_below(&circuit->random, ++met) == 0)
+            suspect = edge;
+    }
+    return suspect;
+}
+
 /* ---- The stages. Each returns the next. ---- */
 
 static enum pz_stage mend(struct pz_circuit *circuit) {
@@ -105,7 +122,7 @@ static enum pz_stage mend(struct pz_circuit *circuit) {
     if (!pz_graph_propagate(graph)) return PZ_RETREAT;
     const enum pz_mending mending = pz_cover_mend(graph, MENDING_WORK);
     if (mending != PZ_MENDED) return mending == PZ_MENDING ? PZ_MEND : PZ_RETREAT;
-    const int32_t cycles = circuit->patches ? pz_cover_patch(graph) : pz_cover_cycles(graph);
+    const int32_t cycles = circuit->shortcuts ? pz_cover_patch(graph) : pz_cover_cycles(graph);
     return cycles == 1 ? PZ_SOLVED : PZ_DEDUCE;
 }
 
@@ -116,7 +133,10 @@ static enum pz_stage deduce(struct pz_graph *graph) {
 }
 
 static enum pz_stage guess(struct pz_circuit *circuit) {
-    const int32_t edge = choose_exit(circuit);
+    const int32_t suspect = circuit->suspect;
+    const bool is_open = suspect != PZ_NONE && circuit->graph.edges[suspect].fate == PZ_UNDECIDED;
+    const int32_t edge = is_open ? suspect : choose_exit(circuit);
+    circuit->suspect = PZ_NONE;
     circuit->guesses[circuit->guess_count++] = circuit->graph.decided;
     return pz_graph_take(&circuit->graph, edge) ? PZ_MEND : PZ_RETREAT;
 }
@@ -134,6 +154,7 @@ static enum pz_stage retreat(struct pz_circuit *circuit) {
     if (circuit->guess_count == 0) return PZ_REFUTED;
     const int32_t place = circuit->guesses[--circuit->guess_count];
     const int32_t edge = circuit->graph.trail[place].edge;
+    if (circuit->shortcuts) circuit->suspect = choose_suspect(circuit, place);
     pz_graph_undo(&circuit->graph, place);
     pz_graph_drop(&circuit->graph, edge);
     circuit->blame[edge]++;

@@ -1,4 +1,4 @@
-/* The exact search for a single cycle through every vertex of a graph (graph.h).
+/* The exact search for a Hamiltonian cycle, one through every vertex of a graph (graph.h).
  *
  * It keeps the graph covered by cycles. While there are several, it guesses that an edge from one
  * to another is taken, and mends the cover, which as a rule joins the two. A guess that leads to a
@@ -16,7 +16,10 @@ enum pz_stage { PZ_MEND, PZ_DEDUCE, PZ_CHECK, PZ_GUESS, PZ_RETREAT, PZ_SOLVED, P
 
 struct pz_circuit {
     struct pz_graph graph;
-    bool patches; /* whether to join cycles by patch.h before guessing; the caller may set it */
+    /* The caller may ask for two shortcuts, which matter on large graphs but lead to other cycles:
+     * patching (patch.h), and guessing next an edge that the last failed guess had forced. */
+    bool shortcuts;
+    int32_t suspect; /* that edge, or PZ_NONE */
     enum pz_stage stage;
     int32_t *guesses; /* where each stands in the graph's trail */
     int32_t guess_count;

@@ -1,8 +1,9 @@
 /* Reasoning with the cover of a graph (graph.h).
  *
- * Giving every vertex two edges, in however many cycles, is a matching problem, and so easy. Where
- * even that cannot be done there is no tour, which takes care of every argument by counting: too
- * many squares of one colour, too few ways into a region, the outer lines of a side of 4. */
+ * A mended cover is a 2-factor: it gives every vertex two edges, in however many cycles. Finding
+ * one is a matching problem, solved by augmenting paths, and so easy. Where even that cannot be
+ * done there is no tour, which takes care of every argument by counting: too many squares of one
+ * colour, too few ways into a region, the outer lines of a side of 4. */
 #ifndef LIB_KNIGHT_COVER_H
 #define LIB_KNIGHT_COVER_H
 

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { LONGEST_UNPATCHED = 100 }; /* side */
+enum { SHORTCUTS_PAST_SIDE = 100 };
 
 struct quickest {
     puzzles_search search;
@@ -69,9 +69,9 @@ static puzzles_status prepare(struct quickest *quickest, const puzzles_board *bo
         return build(quickest, &task);
     if (!pz_solver_init(&quickest->solver, &task)) return PUZZLES_NO_MEMORY;
     if (seed) pz_circuit_vary(&quickest->solver.circuit, *seed);
-    /* Patching would change the hints that players know, on boards that are quick without it. */
-    quickest->solver.circuit.patches =
-        !ordinary || board->rows > LONGEST_UNPATCHED || board->cols > LONGEST_UNPATCHED;
+    /* Ordinary boards are quick enough without them, and so keep the tours that players know. */
+    quickest->solver.circuit.shortcuts =
+        !ordinary || board->rows > SHORTCUTS_PAST_SIDE || board->cols > SHORTCUTS_PAST_SIDE;
     pz_solver_begin(&quickest->solver, quickest->path, (int32_t)board->count);
     return PUZZLES_PAUSED;
 }

@@ -4,8 +4,8 @@
 
 #include "lib/knight/graph.h"
 
-/* Whether the edges not yet dropped leave it in pieces, or would without some one vertex. A single
- * cycle would have to pass that vertex twice. */
+/* Whether the edges not yet dropped leave it in pieces, or with an articulation point: a vertex
+ * without which it would be, and which a Hamiltonian cycle would have to pass twice. */
 bool pz_graph_is_split(struct pz_graph *graph);
 
 #endif
