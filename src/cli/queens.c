@@ -115,8 +115,8 @@ static enum exit_status write_challenge(const struct request *request, struct ch
     puzzles_board *board;
     const puzzles_status made = puzzles_queens_challenge(challenge.size, challenge.seed, &board);
     if (made != PUZZLES_OK) return report_failure(made);
-    write_queens(sink, request->has_format ? request->format : FORMAT_SQUARES, challenge.size,
-                 puzzles_board_squares(board), puzzles_board_count(board));
+    write_board(sink, request->has_format ? request->format : FORMAT_SQUARES, board,
+                puzzles_board_squares(board), puzzles_board_count(board));
     puzzles_board_free(board);
     return STATUS_DONE;
 }

@@ -23,18 +23,6 @@ uint64_t format_most_squares(enum format format);
 void write_board(struct sink *sink, enum format format, const puzzles_board *puzzle,
                  const puzzles_square *pieces, size_t count);
 
-/* Any position, in any order and with conflicts, except that FORMAT_COLUMNS needs a solution. */
-void write_queens(struct sink *sink, enum format format, int32_t size, const puzzles_square *queens,
-                  size_t count);
-
-/* A whole tour, given as its squares in order. A tour has no FORMAT_COLUMNS. */
-void write_path(struct sink *sink, enum format format, struct size size,
-                const puzzles_square *path);
-
-/* The same for a tour's first `count` moves, of which there is at least one. */
-void write_first_moves(struct sink *sink, enum format format, struct size size,
-                       const puzzles_square *path, size_t count);
-
 /* Hears how much of a huge board has been written. `tell` may be NULL. */
 struct watcher {
     void (*tell)(void *context, double share_done);

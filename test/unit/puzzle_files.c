@@ -192,7 +192,7 @@ static void tours_are_held_to_their_puzzle(void **unused) {
     static const char ring[] = "1 4 7\n6 # 2\n3 8 5\n", tour[] = "1 4 7 10\n12 9 2 5\n3 6 11 8\n";
     static const char valid[] = "valid: closed tour of 3x3 from a3 to b1, with 1 square blocked";
     static const char *const cases[][3] = {
-        {NULL, ring, valid},
+        {"...\n.#.\n...", ring, valid},
         {"...\n.#.\n...", "1 4 7\n6 0 2\n3 8 5\n", valid},
         {"1..\n.#.\n.8.", "a3 c2 a1 b3 c1 a2 c3 b1 a3", valid},
         {"1..\n.#.\n.8.", "1 . .\n. # 2\n. 8 .",
@@ -208,6 +208,8 @@ static void tours_are_held_to_their_puzzle(void **unused) {
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
         assert_marked(KNIGHT, cases[i][0], true, cases[i][1], cases[i][2]);
+    assert_marked(KNIGHT, NULL, false, ring,
+                  "incomplete: 3x3, 8 of 9 squares visited, from a3 to b1");
     assert_marked(KNIGHT, NULL, true, tour,
                   "invalid: 3x4, the tour from a3 to a2 should be closed, but is open");
 }
@@ -238,8 +240,10 @@ static void written_tours_are_judged_rightly(void **unused) {
         const size_t count = puzzles_board_count(board), goal = puzzles_board_goal(board);
         if (count > 0 && count < goal && goal < (size_t)area_of(size)) {
             struct phrase found;
-            const struct reading reading = {
-                .kind = KNIGHT, .visit = keep_verdict, .context = &found};
+            const struct reading reading = {.kind = KNIGHT,
+                                            .visit = keep_verdict,
+                                            .context = &found,
+                                            .puzzle = i % 4 ? board : NULL};
             const struct phrase expected =
                 phrase_of("incomplete: %s, %zu of %zu ", size_name(size).text, count, goal);
             FILE *file = written(board, i % 4 ? FORMAT_GRID : FORMAT_JSON);

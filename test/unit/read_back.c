@@ -3,6 +3,7 @@
 #include "support/queens.h"
 #include "support/reading.h"
 #include "support/tours.h"
+#include "support/writing.h"
 #include "text/open.h"
 #include "text/write.h"
 
@@ -40,7 +41,12 @@ static void assert_path_reads_back(struct size size, const puzzles_square *path,
                                    enum format format) {
     const size_t area = (size_t)size.rows * (size_t)size.cols;
     struct sink sink = {0};
-    write_path(&sink, format, size, path);
+    puzzles_tour *tour = NULL;
+    if (area <= PUZZLES_MAX_KNIGHT_BOARD)
+        write_path(&sink, format, size, path);
+    else if (puzzles_tour_new(size.rows, size.cols, path[0], 0, &tour) == PUZZLES_OK)
+        write_tour(&sink, format, size, tour, (struct watcher){0});
+    puzzles_tour_free(tour);
     const struct phrase expected = phrase_of(
         "valid: %s tour of %s from %s to %s",
         is_tour(size.rows, size.cols, path, true) ? "closed" : "open", size_name(size).text,

@@ -1,5 +1,6 @@
 /* Boards as text: exact samples, and large boards against the same text made with printf. */
 #include "support/check.h"
+#include "support/writing.h"
 #include "text/write/parts.h"
 
 #include <errno.h>
@@ -149,9 +150,10 @@ static void the_widest_numbers_match_printf(void **state) {
 
 static void built_queens_match_the_same_queens_in_memory(void **state) {
     (void)state;
-    static puzzles_square queens[9002];
+    static puzzles_square queens[PUZZLES_MAX_QUEENS_BOARD];
     for (enum format format = 0; format < FORMAT_COUNT; format++) {
-        const int32_t size = format == FORMAT_GRID || format == FORMAT_SVG ? 99 : 9002;
+        const int32_t size =
+            format == FORMAT_GRID || format == FORMAT_SVG ? 99 : PUZZLES_MAX_QUEENS_BOARD;
         for (int32_t row = 0; row < size; row++) {
             queens[row].row = row;
             require(puzzles_queens_construct(size, (size_t)row, 1, &queens[row].col) == PUZZLES_OK);
@@ -161,6 +163,16 @@ static void built_queens_match_the_same_queens_in_memory(void **state) {
         write_queens(&kept, format, size, queens, (size_t)size);
         expect_same(&built, &kept);
     }
+    /* Too many for a board, and for one batch. */
+    enum { MANY = 9002 };
+    struct sink built = {0}, printed = {0};
+    write_built_queens(&built, FORMAT_COLUMNS, MANY, (struct watcher){0});
+    for (size_t row = 0; row < MANY; row++) {
+        int32_t col = 0;
+        require(puzzles_queens_construct(MANY, row, 1, &col) == PUZZLES_OK);
+        sink_print(&printed, "%d%c", (int)col + 1, row + 1 < MANY ? ' ' : '\n');
+    }
+    expect_same(&built, &printed);
 }
 
 static void note_share(void *context, double share_done) {

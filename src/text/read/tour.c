@@ -254,7 +254,10 @@ static void judge_grid(struct trial *trial) {
     const struct census *census = &trial->census;
     number_the_end(trial);
     if (trial->setting->reading->puzzle) mark_blocked(trial, trial->setting->reading->puzzle);
-    trial->hashes_block = census->hashes > 0;
+    /* Alone, an answer cannot excuse itself from squares: its # may be those that it missed. */
+    const struct reading *reading = trial->setting->reading;
+    trial->hashes_block =
+        census->hashes > 0 && (reading->puzzle || reading->stance != STANCE_ANSWER);
     struct numbering numbering = {.base = find_base(draft, census)};
     trial->verdict.pieces = census->numbers - (numbering.base == 1 ? census->zeros : 0);
     if (!trial_begin(trial, (struct size){(int32_t)rows_of(draft), (int32_t)draft->width})) return;

@@ -100,24 +100,6 @@ void write_board(struct sink *sink, enum format format, const puzzles_board *puz
         write_moves_of(sink, format, board, pieces);
 }
 
-void write_queens(struct sink *sink, enum format format, int32_t size, const puzzles_square *queens,
-                  size_t count) {
-    write_queens_of(sink, format,
-                    (struct pieces){.kind = PUZZLES_QUEENS, .size = {size, size}, .count = count},
-                    queens);
-}
-
-void write_path(struct sink *sink, enum format format, struct size size,
-                const puzzles_square *path) {
-    write_first_moves(sink, format, size, path, pieces_to_win(PUZZLES_KNIGHT, size));
-}
-
-void write_first_moves(struct sink *sink, enum format format, struct size size,
-                       const puzzles_square *path, size_t count) {
-    write_moves_of(sink, format,
-                   (struct pieces){.kind = PUZZLES_KNIGHT, .size = size, .count = count}, path);
-}
-
 /* ---- Boards that the library works out as they are read -------------------------------------- */
 
 static void construct_queens(const struct pieces *pieces, size_t first, size_t count,
