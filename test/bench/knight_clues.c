@@ -129,8 +129,9 @@ int main(void) {
     printf("None undecided, and 99%% under 200 ms: %s\n",
            target(tally.undecided == 0 && percentile(tally.seconds, tally.count, 0.99) < 0.2));
     stray_moves();
-    random_cases(12, 2, 4, 10);
-    random_cases(20, 2, 4, 4);
+    random_cases(12, 4, 40, 20);
+    random_cases(20, 2, 4, 10);
+    random_cases(30, 2, 4, 4);
     random_cases(100, 5000, 5000, 2);
     return 0;
 }

@@ -1,5 +1,6 @@
 /* The search for a tour with clues, against a brute force that uses only the public board. */
 #include "lib/knight/clues/clues.h"
+#include "lib/knight/clues/deduce.h"
 #include "support/check.h"
 
 static puzzles_square square_at(const puzzles_board *board, size_t index) {
@@ -32,24 +33,31 @@ static bool brute_force(puzzles_board *board, bool closed) { // NOLINT(misc-no-r
     return found;
 }
 
-/* Runs in slices of that budget. Any tour is checked by playing it, and is left in `tour`. */
+/* Checks a tour by playing it on a board that knows the clues. */
+static void replay(const puzzles_board *board, bool closed, const puzzles_square *tour) {
+    const size_t goal = puzzles_board_goal(board);
+    puzzles_board *copy = NULL;
+    require(puzzles_board_copy(board, 0, &copy) == PUZZLES_OK);
+    for (size_t i = 0; i < goal; i++)
+        assert_int_equal(puzzles_board_place(copy, tour[i]), PUZZLES_OK);
+    for (size_t i = 0; i < puzzles_board_count(board); i++)
+        assert_int_equal(puzzles_board_number(board, tour[i]), i + 1);
+    assert_true(!closed || puzzles_knight_is_jump(tour[0], tour[goal - 1]));
+    puzzles_board_free(copy);
+}
+
+/* Runs in slices of that budget. Any tour is checked, and left in `tour`. */
 static bool solve(const puzzles_board *board, bool closed, const uint64_t *seed, uint64_t budget,
                   puzzles_square *tour) {
     puzzles_search *search = pz_knight_clues_new(board, closed, seed);
     require(search);
     puzzles_status status = PUZZLES_PAUSED;
     while (status == PUZZLES_PAUSED) status = puzzles_search_run(search, budget);
-    require(puzzles_search_run(search, 1) == status);
+    assert_int_equal(puzzles_search_run(search, 1), status);
     if (status == PUZZLES_FOUND) {
         const size_t goal = puzzles_board_goal(board);
-        puzzles_board *copy = NULL;
-        require(puzzles_search_squares(search, tour, goal) == goal);
-        require(puzzles_board_copy(board, 0, &copy) == PUZZLES_OK);
-        for (size_t i = 0; i < goal; i++) require(puzzles_board_place(copy, tour[i]) == PUZZLES_OK);
-        for (size_t i = 0; i < puzzles_board_count(board); i++)
-            require(puzzles_board_number(board, tour[i]) == i + 1);
-        require(!closed || puzzles_knight_is_jump(tour[0], tour[goal - 1]));
-        puzzles_board_free(copy);
+        assert_int_equal(puzzles_search_squares(search, tour, goal), goal);
+        replay(board, closed, tour);
     }
     puzzles_search_free(search);
     return status == PUZZLES_FOUND;
@@ -103,8 +111,8 @@ static void agrees_with_brute_force(void **state) {
         verdicts[closed][found]++;
         puzzles_board_free(board);
     }
-    require(verdicts[0][0] > 100 && verdicts[0][1] > 100);
-    require(verdicts[1][0] > 100 && verdicts[1][1] > 100);
+    assert_true(verdicts[0][0] > 100 && verdicts[0][1] > 100);
+    assert_true(verdicts[1][0] > 100 && verdicts[1][1] > 100);
 }
 
 /* A board on which about one move in `spacing` of a real tour is a clue. */
@@ -148,12 +156,11 @@ static void seeds_vary_the_tour(void **state) {
     puzzles_board_free(board);
 }
 
-/* From 12x12 a set has several words; a closed 16x16 fills its last one; and 70x70 overflows the
- * trail. */
+/* From 12x12 a set has several words, and a closed 16x16 fills its last one. */
 static void solves_large_boards_with_dense_clues(void **state) {
     (void)state;
-    static const int32_t sides[] = {12, 16, 30, 70};
-    static puzzles_square tour[70 * 70];
+    static const int32_t sides[] = {12, 16, 30};
+    static puzzles_square tour[30 * 30];
     uint64_t seed = 3;
     for (size_t i = 0; i < 2 * COUNT_OF(sides); i++) {
         puzzles_board *board = clued_board(sides[i / 2], i % 2, 2, &seed);
@@ -162,12 +169,42 @@ static void solves_large_boards_with_dense_clues(void **state) {
     }
 }
 
+/* Only a large board overflows the trail, so the test shortens it to two changes. */
+static void undoes_what_the_trail_has_forgotten(void **state) {
+    (void)state;
+    puzzles_board *board = empty_board(8, 8);
+    assert_int_equal(puzzles_board_set_clue(board, (puzzles_square){3, 3}, 1), PUZZLES_OK);
+    struct pz_ring ring;
+    struct pz_deducer deducer;
+    require(pz_ring_init(&ring, board, true) == PUZZLES_OK && pz_deducer_init(&deducer, &ring));
+    deducer.candidates.trail_mask = 1;
+    assert_int_equal(pz_deduce(&deducer, INT64_MAX), PZ_SETTLED);
+    const struct pz_mark mark = pz_deducer_mark(&deducer);
+    uint64_t sets[64];
+    memcpy(sets, deducer.candidates.sets, sizeof sets);
+
+    const struct pz_arc *jumps = ring.graph.vertices[3 * 8 + 3].arcs;
+    assert_true(pz_graph_take(&ring.graph, jumps[0].edge));
+    assert_true(pz_graph_take(&ring.graph, jumps[1].edge));
+    assert_int_equal(pz_deduce(&deducer, INT64_MAX), PZ_SETTLED);
+    assert_true(deducer.candidates.oldest_kept > mark.changes);
+    assert_memory_not_equal(sets, deducer.candidates.sets, sizeof sets);
+
+    pz_deducer_undo(&deducer, mark);
+    assert_int_equal(pz_deduce(&deducer, INT64_MAX), PZ_SETTLED);
+    assert_memory_equal(sets, deducer.candidates.sets, sizeof sets);
+    pz_deducer_release(&deducer);
+    pz_ring_release(&ring);
+    puzzles_board_free(board);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(agrees_with_brute_force),
         cmocka_unit_test(budgets_never_change_the_tour),
         cmocka_unit_test(seeds_vary_the_tour),
         cmocka_unit_test(solves_large_boards_with_dense_clues),
+        cmocka_unit_test(undoes_what_the_trail_has_forgotten),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -12,7 +12,10 @@
 
 #include <stdlib.h>
 
-enum { WORK_PER_UNIT = 32, FIRST_RUN = 50 };
+enum {
+    WORK_PER_UNIT = 32, /* the graph's units of work in one of the budget's */
+    FIRST_RUN = 50      /* contradictions before the first restart */
+};
 
 struct choice {
     struct pz_mark before;
@@ -35,6 +38,12 @@ struct clues {
 
 /* ---- Choosing ---- */
 
+/* In how many ways a vertex that lacks an edge could still get its two. */
+static uint64_t ways_through(const struct pz_vertex *vertex) {
+    const uint64_t left = (uint64_t)vertex->undecided;
+    return vertex->taken ? left : left * (left - 1) / 2;
+}
+
 /* The square with most weight for its choices, or PZ_NONE if every edge is decided. */
 static int32_t pick_square(struct clues *clues) {
     const int32_t count = clues->ring.square_count;
@@ -43,10 +52,7 @@ static int32_t pick_square(struct clues *clues) {
     for (int32_t i = 0; i < count; i++, v = v + 1 < count ? v + 1 : 0) {
         const struct pz_vertex *vertex = &clues->ring.graph.vertices[v];
         if (vertex->undecided == 0) continue;
-        const uint64_t size = clues->deducer.candidates.sizes[v],
-                       left = (uint64_t)vertex->undecided;
-        const uint64_t pairs = vertex->taken ? left : left * (left - 1) / 2;
-        const uint64_t choices = pairs * size;
+        const uint64_t choices = ways_through(vertex) * clues->deducer.candidates.sizes[v];
         const uint64_t weight = clues->weights[v] + 1;
         if (weight * best_choices <= best_weight * choices) continue;
         best = v;
@@ -57,7 +63,8 @@ static int32_t pick_square(struct clues *clues) {
     return best;
 }
 
-/* Warnsdorff's rule: the edge to the neighbour with the fewest others. Ties go by chance. */
+/* Warnsdorff's rule: the edge to the neighbour with the fewest others. Ties go by chance. A taken
+ * edge counts double, so that short chains are not joined before they have to be. */
 static int32_t pick_edge(struct clues *clues, int32_t v) {
     const struct pz_graph *graph = &clues->ring.graph;
     int32_t best = PZ_NONE;

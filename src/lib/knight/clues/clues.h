@@ -2,7 +2,10 @@
  *
  * The tour is sought as a cycle (ring.h), by backtracking over its edges (clues.c). After each
  * choice, constraint propagation (deduce.h) narrows the numbers that each square could still bear
- * (candidates.h), and with them the edges that are left. */
+ * (candidates.h), and with them the edges that are left.
+ *
+ * One choice can narrow every square's numbers, so where clues are sparse the time grows as the
+ * cube of the area. Where they are dense, few squares have much to narrow. */
 #ifndef LIB_KNIGHT_CLUES_CLUES_H
 #define LIB_KNIGHT_CLUES_CLUES_H
 

@@ -25,15 +25,17 @@ struct neighbours {
 
 static void find_neighbours(const struct pz_graph *graph, const struct pz_vertex *vertex,
                             struct neighbours *around) {
-    int32_t next[] = {[PZ_TAKEN] = 0, [PZ_UNDECIDED] = vertex->taken};
+    around->count = around->taken = 0;
     for (const struct pz_arc *arc = vertex->arcs; arc < vertex->arcs_end; arc++) {
         const uint8_t fate = graph->edges[arc->edge].fate;
         if (fate == PZ_DROPPED) continue;
-        around->uses[next[fate]] = 0;
-        around->arcs[next[fate]++] = arc;
+        const int32_t last = around->count++;
+        around->uses[last] = 0;
+        around->arcs[last] = arc;
+        if (fate != PZ_TAKEN) continue;
+        around->arcs[last] = around->arcs[around->taken];
+        around->arcs[around->taken++] = arc;
     }
-    around->taken = next[PZ_TAKEN];
-    around->count = next[PZ_UNDECIDED];
 }
 
 /* Rule 1 for word w of a set: returns the candidates that have a neighbour on each side. */
