@@ -147,6 +147,27 @@ static void verdicts_agree_with_brute_force(void **state) {
     assert_in_range(wins, ROUNDS, 4 * ROUNDS);
 }
 
+/* About as many of these have a solution as not, and many outlast the first turn of restarts. */
+static void hard_verdicts_agree_with_the_ordered_search(void **state) {
+    (void)state;
+    uint64_t random = 4;
+    int wins = 0;
+    for (int round = 0; round < 40; round++) {
+        puzzles_board *board = queens_board(30, "");
+        for (int32_t i = 0; i < 30 * 30; i++)
+            puzzles_board_block(board, (puzzles_square){i / 30, i % 30},
+                                pz_random_below(&random, 100) >= 23);
+        puzzles_search *search;
+        puzzles_square queens[30];
+        require(puzzles_search_new(board, PUZZLES_IN_ORDER, 0, &search) == PUZZLES_OK);
+        const bool expected = finds(board, search, queens);
+        expect_verdict(board, random, expected);
+        wins += expected;
+        puzzles_board_free(board);
+    }
+    assert_in_range(wins, 4, 36);
+}
+
 static void seeds_vary_the_solution_and_repeat_it(void **state) {
     (void)state;
     puzzles_board *board = queens_board(8, "");
@@ -174,6 +195,7 @@ int main(void) {
         cmocka_unit_test(counts_agree_with_brute_force),
         cmocka_unit_test(a_block_takes_away_the_solutions_that_use_its_square),
         cmocka_unit_test(verdicts_agree_with_brute_force),
+        cmocka_unit_test(hard_verdicts_agree_with_the_ordered_search),
         cmocka_unit_test(seeds_vary_the_solution_and_repeat_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -87,6 +87,27 @@ static void hard_and_sparse_positions_are_settled(void **state) {
     }
 }
 
+static void regular_positions_are_completed_in_every_orientation(void **state) {
+    (void)state;
+    enum { SIZE = 400, GIVEN = 284 };
+    int32_t columns[GIVEN];
+    require(puzzles_queens_construct(SIZE, 0, GIVEN, columns) == PUZZLES_OK);
+    for (int turn = 0; turn < 8; turn++) {
+        puzzles_board *board = queens_board(SIZE, "");
+        for (int32_t i = 0; i < GIVEN; i++) {
+            const int32_t a = turn & 1 ? SIZE - 1 - i : i;
+            const int32_t b = turn & 2 ? SIZE - 1 - columns[i] : columns[i];
+            puzzles_board_place(board, turn & 4 ? (puzzles_square){b, a} : (puzzles_square){a, b});
+        }
+        assert_true(is_winnable(board));
+    }
+}
+
+static void a_proof_with_few_rows_open_is_finished(void **state) {
+    (void)state;
+    assert_false(is_winnable(queens_board(26, "m13,o14,l16,q10,n11,k12")));
+}
+
 static void the_budget_does_not_change_the_solution(void **state) {
     (void)state;
     uint64_t random = 8;
@@ -149,6 +170,8 @@ int main(void) {
         cmocka_unit_test(verdicts_agree_with_the_ordered_search),
         cmocka_unit_test(edge_cases_are_settled),
         cmocka_unit_test(hard_and_sparse_positions_are_settled),
+        cmocka_unit_test(regular_positions_are_completed_in_every_orientation),
+        cmocka_unit_test(a_proof_with_few_rows_open_is_finished),
         cmocka_unit_test(the_budget_does_not_change_the_solution),
         cmocka_unit_test(the_construction_solves_every_size),
         cmocka_unit_test(the_construction_keeps_to_its_limits),

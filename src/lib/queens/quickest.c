@@ -1,147 +1,67 @@
 /* One completion, or the proof that there is none, on boards of up to 1,000.
  *
- * The search always fills the row or column with the fewest safe squares. On a large board an early
- * mistake can hide under a vast subtree, so after too many dead ends it starts afresh with other
- * random choices. The allowance grows with each attempt, so in the end one of them finishes, and a
- * "no" is as certain as a "yes". */
+ * No one method is good at every position, so this is a portfolio: two tactics take turns until one
+ * has a verdict. The first is backtracking with restarts, which settles most positions in its first
+ * turn. Its partner is the prover where few squares are left, and otherwise min-conflicts. Turns
+ * are measured in work, so the caller's budgets do not change which of them wins. */
 #include "lib/queens/engines.h"
-#include "lib/queens/tally.h"
-#include "lib/random.h"
+#include "lib/queens/tactic.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A line being filled. Its squares are tried round the open lines that cross it, from `first`. */
-struct branch {
-    enum pz_axis axis;
-    int32_t line, first, tried;
-    puzzles_square queen;
+enum { RESTARTS, PARTNER, TACTICS };
+
+enum {
+    TURN = 10000,            /* units of budget */
+    PROVER_TURN = 30 * TURN, /* a proof needs all the time it can get */
 };
 
 struct quickest {
     puzzles_search search;
-    puzzles_status verdict; /* PUZZLES_PAUSED until there is one */
-    struct pz_tally start, now;
-    struct branch stack[PZ_MOST_LINES];
-    int32_t depth; /* the branches below this have their queens on the board */
-    uint64_t random, attempts, dead_ends, allowance;
-    uint32_t noise;
+    struct pz_tally start;
+    bool hopeless; /* two of the given queens attack each other */
+    struct pz_tactic *tactics[TACTICS];
+    uint64_t turn_lengths[TACTICS];
+    size_t current;
+    uint64_t spent; /* in this turn */
     bool blocked[]; /* a copy of the board's, if it has any */
 };
 
-enum {
-    FIRST_ALLOWANCE = 64, /* dead ends; each attempt is allowed a quarter more than the last */
-    PRICE_OF_A_SQUARE = 16,
-    NOISE = 2 * PRICE_OF_A_SQUARE /* what makes one attempt differ from the next */
-};
-
-static struct branch tightest_line(const struct pz_tally *tally) {
-    struct branch branch = {0};
-    int32_t least = INT32_MAX;
-    for (enum pz_axis axis = PZ_ROWS; axis <= PZ_COLUMNS; axis++) {
-        const struct pz_lines *lines = &tally->lines[axis];
-        for (int32_t i = 0; i < tally->open; i++) {
-            if (lines->room[lines->order[i]] >= least) continue;
-            branch = (struct branch){.axis = axis, .line = lines->order[i]};
-            least = lines->room[branch.line];
-        }
-    }
-    return branch;
-}
-
-/* How many safe squares a queen would take away. Sparing the diagonals rescues lopsided positions,
- * but leads some ordinary ones astray every time, so only every other attempt counts them. */
-static int32_t price(const struct quickest *search, puzzles_square square, int32_t on_crossing) {
-    const int16_t *room = search->now.diagonal_room;
-    if (search->attempts % 2) return on_crossing;
-    return on_crossing + room[pz_rising(square)] + room[pz_falling(square)];
-}
-
-/* Where to try first: the cheapest square, give or take a little. */
-static int32_t best_crossing(struct quickest *search, const struct branch *branch) {
-    const struct pz_tally *tally = &search->now;
-    const struct pz_lines *crossings = &tally->lines[pz_across(branch->axis)];
-    int32_t best = 0;
-    uint32_t least = UINT32_MAX;
-    for (int32_t i = 0; i < tally->open; i++) {
-        const int32_t crossing = crossings->order[i];
-        const puzzles_square square = pz_meeting(branch->axis, branch->line, crossing);
-        if (!pz_tally_is_clear(tally, square)) continue;
-        const int32_t lost = price(search, square, crossings->room[crossing]);
-        const uint32_t score =
-            (uint32_t)lost * PRICE_OF_A_SQUARE + pz_random_below(&search->random, search->noise);
-        if (score >= least) continue;
-        best = i;
-        least = score;
-    }
-    return best;
-}
-
-static void open_branch(struct quickest *search) {
-    if (search->now.open == 0) {
-        search->verdict = PUZZLES_FOUND;
-        return;
-    }
-    struct branch *branch = &search->stack[search->depth];
-    *branch = tightest_line(&search->now);
-    branch->first = best_crossing(search, branch);
-}
-
-/* Moves the branch's queen to its next safe square. Returns false if there is none. */
-static bool next_square(const struct pz_tally *tally, struct branch *branch) {
-    const struct pz_lines *crossings = &tally->lines[pz_across(branch->axis)];
-    while (branch->tried < tally->open) {
-        int32_t place = branch->first + branch->tried++;
-        if (place >= tally->open) place -= tally->open;
-        branch->queen = pz_meeting(branch->axis, branch->line, crossings->order[place]);
-        if (pz_tally_is_clear(tally, branch->queen)) return true;
-    }
-    return false;
-}
-
-static void begin_attempt(struct quickest *search, uint64_t allowance) {
-    search->now = search->start;
-    search->depth = 0;
-    search->attempts++;
-    search->dead_ends = 0;
-    search->allowance = allowance;
-    open_branch(search);
-}
-
-static void step(struct quickest *search) {
-    struct branch *branch = &search->stack[search->depth];
-    if (next_square(&search->now, branch)) {
-        pz_tally_place(&search->now, branch->queen);
-        search->depth++;
-        open_branch(search);
-    } else if (search->depth == 0) {
-        search->verdict = PUZZLES_EXHAUSTED;
-    } else if (++search->dead_ends > search->allowance) {
-        begin_attempt(search, search->allowance + search->allowance / 4);
-    } else {
-        pz_tally_lift(&search->now, search->stack[--search->depth].queen);
-    }
+static puzzles_status verdict(const struct quickest *search) {
+    return search->hopeless ? PUZZLES_EXHAUSTED : search->tactics[search->current]->verdict;
 }
 
 static puzzles_status run(puzzles_search *handle, uint64_t budget) {
     struct quickest *search = (struct quickest *)handle;
-    while (search->verdict == PUZZLES_PAUSED && budget > 0) {
-        const uint64_t cost = 2 + (uint64_t)search->now.open / 5;
+    while (verdict(search) == PUZZLES_PAUSED && budget > 0) {
+        if (search->spent >= search->turn_lengths[search->current]) {
+            search->current = (search->current + 1) % TACTICS;
+            search->spent = 0;
+        }
+        struct pz_tactic *tactic = search->tactics[search->current];
+        const uint64_t cost = tactic->step(tactic);
+        search->spent += cost;
         budget -= cost < budget ? cost : budget;
-        step(search);
     }
-    return search->verdict;
+    return verdict(search);
 }
 
 static size_t get_squares(const puzzles_search *handle, puzzles_square *squares, size_t capacity) {
     const struct quickest *search = (const struct quickest *)handle;
-    const size_t count = search->verdict == PUZZLES_FOUND ? (size_t)search->now.size : 0;
-    for (size_t row = 0; row < count && row < capacity; row++)
-        squares[row] = (puzzles_square){(int32_t)row, search->now.queens[row]};
+    const size_t count = verdict(search) == PUZZLES_FOUND ? (size_t)search->start.size : 0;
+    for (size_t row = 0; row < count && row < capacity; row++) {
+        const int16_t *queens = pz_tally_is_open(&search->start, PZ_ROWS, (int32_t)row)
+                                    ? search->tactics[search->current]->queens
+                                    : search->start.queens;
+        squares[row] = (puzzles_square){(int32_t)row, queens[row]};
+    }
     return count;
 }
 
-static void release(puzzles_search *search) {
+static void release(puzzles_search *handle) {
+    struct quickest *search = (struct quickest *)handle;
+    for (size_t i = 0; i < TACTICS; i++) free(search->tactics[i]);
     free(search);
 }
 
@@ -154,17 +74,28 @@ static bool place_given(struct pz_tally *tally, const puzzles_board *board) {
     return true;
 }
 
+/* Returns false if there is no memory. */
+static bool choose_tactics(struct quickest *search, const uint64_t *seed) {
+    const struct pz_tally *start = &search->start;
+    const bool proving = pz_prover_suits(start);
+    search->tactics[RESTARTS] = pz_restarts_new(start, seed);
+    search->tactics[PARTNER] =
+        proving ? pz_prover_new(start) : pz_repair_new(start, seed ? *seed : 0);
+    search->turn_lengths[RESTARTS] = TURN;
+    search->turn_lengths[PARTNER] = proving ? PROVER_TURN : TURN;
+    return search->tactics[RESTARTS] && search->tactics[PARTNER];
+}
+
 puzzles_search *pz_queens_quickest_new(const puzzles_board *board, const uint64_t *seed) {
     static const struct pz_engine engine = {.run = run, .squares = get_squares, .free = release};
     const size_t blocked_size = board->blocked_count > 0 ? pz_area(board) * sizeof(bool) : 0;
     struct quickest *search = calloc(1, sizeof *search + blocked_size);
     if (!search) return NULL;
     search->search.engine = &engine;
-    search->random = seed ? *seed : 0;
-    search->noise = seed ? 8 * NOISE : NOISE;
     memcpy(search->blocked, board->blocked, blocked_size);
     pz_tally_start(&search->start, board->rows, blocked_size > 0 ? search->blocked : NULL);
-    search->verdict = place_given(&search->start, board) ? PUZZLES_PAUSED : PUZZLES_EXHAUSTED;
-    if (search->verdict == PUZZLES_PAUSED) begin_attempt(search, FIRST_ALLOWANCE);
-    return &search->search;
+    search->hopeless = !place_given(&search->start, board);
+    if (search->hopeless || choose_tactics(search, seed)) return &search->search;
+    release(&search->search);
+    return NULL;
 }

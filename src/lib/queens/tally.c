@@ -15,14 +15,9 @@ static void start_empty(struct pz_tally *tally, int32_t size) {
     tally->lines[PZ_COLUMNS] = *rows;
 }
 
-/* The line may be off the board. */
-static bool is_open(const struct pz_tally *tally, enum pz_axis axis, int32_t line) {
-    return line >= 0 && line < tally->size && tally->lines[axis].place[line] >= 0;
-}
-
 bool pz_tally_is_safe(const struct pz_tally *tally, puzzles_square square) {
-    return is_open(tally, PZ_ROWS, square.row) && is_open(tally, PZ_COLUMNS, square.col) &&
-           pz_tally_is_clear(tally, square);
+    return pz_tally_is_open(tally, PZ_ROWS, square.row) &&
+           pz_tally_is_open(tally, PZ_COLUMNS, square.col) && pz_tally_is_clear(tally, square);
 }
 
 /* The last open line takes over the place, which the closed line remembers. */
@@ -69,7 +64,8 @@ static void count_attacked(struct pz_tally *tally, puzzles_square queen, int32_t
         count_square(tally, (puzzles_square){queen.row, col}, change);
         for (int32_t slope = -1; slope <= 1; slope += 2) {
             const puzzles_square square = {row, queen.col + slope * (row - queen.row)};
-            if (is_open(tally, PZ_COLUMNS, square.col)) count_square(tally, square, change);
+            if (pz_tally_is_open(tally, PZ_COLUMNS, square.col))
+                count_square(tally, square, change);
         }
     }
 }

@@ -5,7 +5,7 @@
 #ifndef LIB_QUEENS_TALLY_H
 #define LIB_QUEENS_TALLY_H
 
-#include "lib/board.h"
+#include <puzzles.h>
 
 enum pz_axis { PZ_ROWS, PZ_COLUMNS };
 
@@ -48,6 +48,11 @@ static inline int32_t pz_falling(puzzles_square square) {
 static inline bool pz_tally_is_clear(const struct pz_tally *tally, puzzles_square square) {
     return tally->on_diagonal[pz_rising(square)] + tally->on_diagonal[pz_falling(square)] == 0 &&
            !(tally->blocked && tally->blocked[square.row * tally->size + square.col]);
+}
+
+/* The line may be off the board. */
+static inline bool pz_tally_is_open(const struct pz_tally *tally, enum pz_axis axis, int32_t line) {
+    return line >= 0 && line < tally->size && tally->lines[axis].place[line] >= 0;
 }
 
 /* Makes it a board with no queens. `blocked` may be NULL, and must otherwise outlive it. */

@@ -1,6 +1,6 @@
 /* The kernel for AVX2: a vector holds four keys, or half a set. */
 #include "lib/queens/count/kernel.h"
-#include "lib/queens/count/x86.h"
+#include "lib/queens/x86.h"
 
 #ifdef PZ_X86
 

@@ -1,6 +1,6 @@
 /* The kernel for AVX-512: a vector holds eight keys, or a whole set. */
 #include "lib/queens/count/kernel.h"
-#include "lib/queens/count/x86.h"
+#include "lib/queens/x86.h"
 
 #ifdef PZ_X86
 

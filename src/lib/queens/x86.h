@@ -1,6 +1,6 @@
-/* What the kernels for x86-64 share. They exist only if PZ_X86 is defined. */
-#ifndef LIB_QUEENS_COUNT_X86_H
-#define LIB_QUEENS_COUNT_X86_H
+/* What the vector code for x86-64 shares. It exists only if PZ_X86 is defined. */
+#ifndef LIB_QUEENS_X86_H
+#define LIB_QUEENS_X86_H
 
 #if defined(__x86_64__) && defined(__GNUC__)
 #define PZ_X86
