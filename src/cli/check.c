@@ -1,9 +1,12 @@
 /* `queens check` and `knight check`: a verdict for each file. */
+#include "cli/arguments.h"
 #include "cli/input.h"
 #include "cli/marks.h"
 #include "cli/output.h"
+#include "os/file.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { MAX_FAULTY = 1000000, MAX_SKIPS_NAMED = 10 };
 
@@ -96,6 +99,46 @@ static enum exit_status check_file(const struct request *request, const char *pa
     return status;
 }
 
+static bool keep_size(void *context, const struct verdict *verdict) {
+    *(struct word *)context = size_name(verdict->size);
+    return false;
+}
+
+/* Empty if the file has no board, or can be read only once. */
+static struct word size_of_first_board(const struct request *request, const char *path) {
+    struct word size = {""};
+    const struct reading reading = {
+        .kind = request->kind, .form = request->form, .visit = keep_size, .context = &size};
+    struct phrase ignored;
+    FILE *file = NULL;
+    if (strcmp(path, "-") == 0 || os_open_regular(path, &file) != 0) return size;
+    read_boards(file, &reading, &ignored);
+    fclose(file);
+    return size;
+}
+
+/* Where options name squares but no size, the squares are those of the file's own board. */
+static enum exit_status check_at_own_size(const struct request *request, const char *path,
+                                          struct sink *out) {
+    const struct word size = size_of_first_board(request, path);
+    if (!size.text[0]) {
+        const enum exit_status status = check_file(request, path, out);
+        if (status == STATUS_NO)
+            report(status, "the puzzle was taken to be on 8x8; --size gives another");
+        return status;
+    }
+    struct arguments arguments = *request->arguments;
+    struct request sized;
+    arguments.values[OPTION_SIZE] = size.text;
+    enum exit_status status = request_read(&arguments, &sized);
+    if (status == STATUS_DONE && sized.board)
+        status = check_file(&sized, path, out);
+    else
+        status = check_file(request, path, out);
+    puzzles_board_free(sized.board);
+    return status;
+}
+
 static bool is_within_limits(const struct request *request) {
     struct phrase error;
     if (request->has_puzzle && !request->board)
@@ -111,7 +154,9 @@ enum exit_status run_check(const struct request *request) {
     if (!is_within_limits(request) || !output_open(&output, NULL)) return STATUS_TROUBLE;
     enum exit_status worst = STATUS_DONE;
     for (size_t i = 0; i < request->file_count; i++) {
-        const enum exit_status status = check_file(request, request->files[i], &output.sink);
+        const enum exit_status status =
+            (request->has_puzzle && !request->has_size ? check_at_own_size : check_file)(
+                request, request->files[i], &output.sink);
         if (status > worst) worst = status;
         sink_flush(&output.sink);
     }

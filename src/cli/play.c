@@ -23,7 +23,7 @@ static struct launch launch_of(const struct arguments *arguments, const struct r
         .size = request->has_size ? &request->size : NULL,
         .start = as_board ? NULL : values[OPTION_START],
         .board = as_board ? request->board : NULL,
-        .closed = request->closed ? &request->closed : NULL,
+        .closed = request->closed || as_board ? &request->closed : NULL,
         .seed = values[OPTION_SEED] ? &request->seed : NULL,
         .challenge = values[OPTION_CHALLENGE] && !as_board ? &request->challenge : NULL,
         .open_path = values[OPTION_OPEN],

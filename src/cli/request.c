@@ -95,6 +95,7 @@ enum exit_status request_read(const struct arguments *arguments, struct request 
     const char *const *values = arguments->values;
     const bool has_files = arguments->command->operands == OPERANDS_FILES;
     *request = (struct request){
+        .arguments = arguments,
         .kind = command_kind(arguments->command),
         .distinct = values[OPTION_DISTINCT] != NULL,
         .all = values[OPTION_ALL] != NULL,

@@ -7,7 +7,10 @@
 
 enum exit_status { STATUS_DONE = 0, STATUS_NO = 1, STATUS_TROUBLE = 2, STATUS_UNDECIDED = 3 };
 
+struct arguments;
+
 struct request {
+    const struct arguments *arguments; /* that it was read from */
     puzzles_kind kind;
     struct size size; /* within the command's limit; 8x8 unless has_size */
     bool has_size;
@@ -33,8 +36,6 @@ struct request {
     char *const *files;
     size_t file_count;
 };
-
-struct arguments;
 
 /* Reads the options' values. Reports what is wrong: STATUS_NO for given moves that are no legal
  * path, and otherwise STATUS_TROUBLE. Whatever the status, the caller frees the board. */

@@ -61,9 +61,14 @@ static void mark_obstacle(struct scene *scene, puzzles_obstacle obstacle) {
         break;
     case PUZZLES_ATTACK:
     case PUZZLES_TWO_ENDS:
+    case PUZZLES_COLOUR_CLASH:
+    case PUZZLES_TOO_FAR:
+    case PUZZLES_CUT_OFF:
+    case PUZZLES_THREE_ENDS:
         mark_fault(scene, obstacle.second);
         mark_fault(scene, first);
         break;
+    case PUZZLES_NUMBER_COLOUR:
     case PUZZLES_DEAD_END:
     case PUZZLES_UNREACHABLE:
     case PUZZLES_NO_WAY_OUT:

@@ -169,7 +169,3 @@ static struct phrase step_in_words(const puzzles_search *search, puzzles_kind ki
 struct phrase explain_board_step(const puzzles_board *board, const puzzles_search *search) {
     return step_in_words(search, puzzles_board_kind(board), size_of_board(board), board);
 }
-
-struct phrase explain_step(const puzzles_search *search, puzzles_kind kind, struct size size) {
-    return step_in_words(search, kind, size, NULL);
-}

@@ -24,7 +24,4 @@ struct phrase explain_refusal(const puzzles_board *board, puzzles_square square,
 /* The last step of a plain search from that board: "row 6 has no safe square: take back d4". */
 struct phrase explain_board_step(const puzzles_board *board, const puzzles_search *search);
 
-/* The same for a board that has no blocked square or clue. */
-struct phrase explain_step(const puzzles_search *search, puzzles_kind kind, struct size size);
-
 #endif

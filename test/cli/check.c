@@ -109,6 +109,24 @@ static void the_form_can_be_named_and_skipped_numbers_are_told(void **state) {
     expect_transcript(exchanges, COUNT_OF(exchanges));
 }
 
+static void a_puzzle_with_no_size_takes_the_files(void **state) {
+    (void)state;
+    static const struct exchange exchanges[] = {
+        {"puzzles knight solve 6 --closed >six; puzzles knight check --closed --start a6 six | cut "
+         "-c1-33",
+         0, "valid: closed tour of 6x6 from a6\n", NULL},
+        {"puzzles knight check --start a1 six", 1,
+         "invalid: 6x6, the tour should start on a1, not a6\n", NULL},
+        {"puzzles knight check --start a6 - <six", 1, "invalid: 6x6, but it should be 8x8\n",
+         "--size gives another"},
+        {"puzzles knight solve --blocked b3,b2 --start a1 --closed", 1, "", "from its start, a1"},
+        {"echo | puzzles knight --closed --lines >/dev/null; puzzles knight --start a1 --end h1 "
+         "--lines | head -n 1 | cut -d, -f1",
+         0, "Knight's tour on 8x8\n", NULL},
+    };
+    expect_transcript(exchanges, COUNT_OF(exchanges));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_status_follows_the_verdict),
@@ -117,6 +135,7 @@ int main(void) {
         cmocka_unit_test(repeated_solutions_are_told),
         cmocka_unit_test(json_has_a_line_for_every_file),
         cmocka_unit_test(the_form_can_be_named_and_skipped_numbers_are_told),
+        cmocka_unit_test(a_puzzle_with_no_size_takes_the_files),
     };
     return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
 }

@@ -90,6 +90,10 @@ static puzzles_obstacle blind_alleys(const puzzles_board *board, bool closed) {
 
 puzzles_obstacle pz_squares_obstacle(const puzzles_board *board, bool closed) {
     if (board->goal == 1) return (puzzles_obstacle){0};
+    /* A closed tour leaves its start by one square and comes back by another. */
+    if (closed && board->count == 1 && board->goal > 2 &&
+        puzzles_knight_exits(board, board->squares[0]) == 1)
+        return pz_obstacle_at(PUZZLES_NO_WAY_HOME, board->squares[0]);
     const puzzles_obstacle found =
         board->count ? path_obstacle(board, closed) : unstarted_obstacle(board);
     /* A tour of two squares closes by the jump that it came by. */

@@ -69,7 +69,7 @@ static void advance(struct play *play, double seconds) {
     }
 }
 
-static struct message status_of(const struct play *play, struct size size) {
+static struct message status_of(const struct play *play) {
     const struct playback *playback = &play->viewer->playback;
     const puzzles_search *search = watch_of(play)->search;
     if (playback->at == playback->last)
@@ -80,7 +80,7 @@ static struct message status_of(const struct play *play, struct size size) {
                                           key_for(play, ACTION_FORWARD),
                                           key_for(play, ACTION_PLAY)),
                                 TONE_PLAIN};
-    struct message status = {sentence(explain_step(search, kind_of(play), size)), TONE_PLAIN};
+    struct message status = {sentence(explain_board_step(board_of(play), search)), TONE_PLAIN};
     if (watch_of(play)->on_solution)
         status = (struct message){phrase_of("Solved! %s", status.words.text), TONE_GOOD};
     return status;
@@ -113,7 +113,7 @@ static void describe(const struct play *play, struct scene *scene) {
                                                        : "Warnsdorff's order");
     scene->count = phrase_of("step %s, depth %s", word_number(step).text,
                              word_number(steps.placed - steps.removed).text);
-    scene->status = status_of(play, scene->size);
+    scene->status = status_of(play);
     puzzle_of(play)->describe_search(board_of(play), &pieces, watch->on_solution, scene);
     scene->solved = watch->on_solution;
     if (step > 0)
