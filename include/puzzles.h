@@ -406,6 +406,54 @@ typedef struct puzzles_hint {
 PUZZLES_API puzzles_status puzzles_board_hint(const puzzles_board *board,
                                               const puzzles_square *solution, puzzles_hint *hint);
 
+/* ---- Reasoning, and challenges that yield to it ---------------------------------------------- */
+
+/* Each level adds rules to those below it; puzzles(6) states them. */
+typedef enum puzzles_level { PUZZLES_EASY = 1, PUZZLES_MEDIUM = 2, PUZZLES_HARD = 3 } puzzles_level;
+
+#define PUZZLES_MAX_EVIDENCE 32
+
+/* One step of reasoning. Its move holds in every solution of the board. */
+typedef struct puzzles_deduction {
+    puzzles_level level; /* of its rule */
+    /* PUZZLES_PLACE for a queen, PUZZLES_BLOCK to cross a square out, or PUZZLES_CLUE to write a
+     * number of the tour. */
+    puzzles_move move;
+    size_t evidence_count;
+    puzzles_square evidence[PUZZLES_MAX_EVIDENCE]; /* the squares that the argument rests on */
+    char text[640];                                /* the argument, in English sentences */
+} puzzles_deduction;
+
+/* Finds the simplest deduction that the rules up to `level` make from a board. A tour is taken to
+ * be open, and its path counts as clues. Returns PUZZLES_FOUND; PUZZLES_FULL if every queen or
+ * number is placed; PUZZLES_EXHAUSTED if the rules run out; or PUZZLES_TOO_LARGE for a side past
+ * PUZZLES_MAX_CHALLENGE. */
+PUZZLES_API puzzles_status puzzles_board_deduce(const puzzles_board *board, puzzles_level level,
+                                                puzzles_deduction *deduction);
+
+#define PUZZLES_MIN_GRADED_QUEENS 6 /* sides for puzzles_maker_new */
+#define PUZZLES_MAX_GRADED_QUEENS 16
+#define PUZZLES_MIN_GRADED_KNIGHT 5
+#define PUZZLES_MAX_GRADED_KNIGHT 10
+
+/* Makes a graded challenge, on a budget as a search does. */
+typedef struct puzzles_maker puzzles_maker;
+
+/* The challenge has one solution, which its level's rules reach and those below do not. For queens
+ * it is blocked squares; for the knight, clues with the 1 among them. The same arguments give the
+ * same challenge on every machine and in every release. */
+PUZZLES_API puzzles_status puzzles_maker_new(puzzles_kind kind, int32_t rows, int32_t cols,
+                                             puzzles_level level, uint64_t seed,
+                                             puzzles_maker **maker);
+
+/* Frees a maker, which is also how to cancel it. */
+PUZZLES_API void puzzles_maker_free(puzzles_maker *maker);
+
+/* Returns PUZZLES_PAUSED, or PUZZLES_OK with a board, which has no pieces and which the caller
+ * frees. */
+PUZZLES_API puzzles_status puzzles_maker_run(puzzles_maker *maker, uint64_t budget,
+                                             puzzles_board **board);
+
 /* ---- Counting queens ------------------------------------------------------------------------- */
 
 /* Counts solutions far faster than a search can list them. It runs on a budget, as a search does.

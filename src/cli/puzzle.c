@@ -18,7 +18,7 @@ static bool read_challenge(const char *typed, struct request *request) {
     struct phrase error;
     if (!parse_challenge(typed, &request->challenge, &error))
         return refuse("--challenge: %s", error.text);
-    const struct size size = {request->challenge.size, request->challenge.size};
+    const struct size size = request->challenge.size;
     if (request->has_size && request->size.rows != size.rows)
         return refuse("challenge %s is not for %s; leave the size out",
                       challenge_id(request->challenge).text, size_name(request->size).text);
@@ -155,7 +155,7 @@ static enum exit_status add_each(struct request *request, enum option_id option,
 static enum exit_status add_challenge(struct request *request) {
     puzzles_board *board;
     const puzzles_status made =
-        puzzles_queens_challenge(request->challenge.size, request->challenge.seed, &board);
+        puzzles_queens_challenge(request->challenge.size.rows, request->challenge.seed, &board);
     if (made != PUZZLES_OK) return report_failure(made);
     const enum exit_status status =
         add_each(request, OPTION_CHALLENGE, add_queen, puzzles_board_squares(board),

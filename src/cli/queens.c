@@ -113,7 +113,8 @@ enum exit_status run_queens_solve(const struct request *request) {
 static enum exit_status write_challenge(const struct request *request, struct challenge challenge,
                                         struct sink *sink) {
     puzzles_board *board;
-    const puzzles_status made = puzzles_queens_challenge(challenge.size, challenge.seed, &board);
+    const puzzles_status made =
+        puzzles_queens_challenge(challenge.size.rows, challenge.seed, &board);
     if (made != PUZZLES_OK) return report_failure(made);
     write_board(sink, request->has_format ? request->format : FORMAT_SQUARES, board,
                 puzzles_board_squares(board), puzzles_board_count(board));
@@ -123,8 +124,8 @@ static enum exit_status write_challenge(const struct request *request, struct ch
 
 enum exit_status run_queens_challenge(const struct request *request) {
     const struct challenge challenge = {
-        request->size.rows, request->has_seed ? request->seed : os_fresh_seed() % FRESH_SEEDS};
-    if (challenge.size < PUZZLES_MIN_CHALLENGE)
+        request->size, .seed = request->has_seed ? request->seed : os_fresh_seed() % FRESH_SEEDS};
+    if (challenge.size.rows < PUZZLES_MIN_CHALLENGE)
         return report(STATUS_TROUBLE, "%s is too small: challenges have sides from %d to %d",
                       size_name(request->size).text, PUZZLES_MIN_CHALLENGE, PUZZLES_MAX_CHALLENGE);
     struct output output;

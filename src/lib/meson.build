@@ -5,12 +5,15 @@ lib_sources = files(
   'knight/obstacle_numbers.c',
   'knight/obstacle_squares.c',
   'obstacle_words.c',
+  'logic/logic.c',
   'puzzle.c',
   'search.c',
   'status.c',
   'verifier.c',
 )
 subdir('knight')
+subdir('logic/knight')
+subdir('logic/queens')
 subdir('queens')
 
 libpuzzles = both_libraries('puzzles', lib_sources,

@@ -25,8 +25,7 @@ static bool is_on_board(const struct play *play, const puzzles_board *wanted) {
 
 static bool is_playing(const struct play *play, struct challenge wanted) {
     struct challenge current;
-    return queens_current_challenge(play, &current) && current.size == wanted.size &&
-           current.seed == wanted.seed;
+    return queens_current_challenge(play, &current) && same_challenge(current, wanted);
 }
 
 /* Leaves `*board` NULL if the launch asks for no board of its own. A puzzle's first move becomes a

@@ -10,7 +10,7 @@
 void queens_start_challenge(struct play *play, struct challenge challenge) {
     puzzles_board *board = NULL;
     if (!voice_check(&play->voice,
-                     puzzles_queens_challenge(challenge.size, challenge.seed, &board)))
+                     puzzles_queens_challenge(challenge.size.rows, challenge.seed, &board)))
         return;
     const size_t given = puzzles_board_count(board);
     struct snapshot snapshot;
@@ -26,14 +26,15 @@ void queens_new_challenge(struct play *play) {
         voice_refuse(&play->voice, "Challenges start at %dx%d: %s makes the board larger.",
                      PUZZLES_MIN_CHALLENGE, PUZZLES_MIN_CHALLENGE, key_for(play, ACTION_LARGER));
     else
-        queens_start_challenge(play, (struct challenge){size, os_fresh_seed() % FRESH_SEEDS});
+        queens_start_challenge(
+            play, (struct challenge){size_of(play), .seed = os_fresh_seed() % FRESH_SEEDS});
 }
 
 bool queens_current_challenge(const struct play *play, struct challenge *challenge) {
     if (puzzles_game_locked(store_game(play->store, PUZZLES_QUEENS)) == 0) return false;
     const puzzles_move setup = store_setup(play->store, PUZZLES_QUEENS);
-    *challenge = (struct challenge){setup.rows, setup.label};
-    return challenge->size >= PUZZLES_MIN_CHALLENGE;
+    *challenge = (struct challenge){{setup.rows, setup.cols}, .seed = setup.label};
+    return setup.rows >= PUZZLES_MIN_CHALLENGE;
 }
 
 /* ---- The scene ------------------------------------------------------------------------------- */

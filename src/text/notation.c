@@ -40,9 +40,18 @@ struct word square_name(puzzles_square square, int32_t rows) {
     return name;
 }
 
+const char *const level_names[PUZZLES_HARD + 1] = {"ungraded", "easy", "medium", "hard"};
+
 struct word challenge_id(struct challenge challenge) {
+    const struct size size = challenge.size;
+    struct phrase text = {""};
+    if (challenge.level != UNGRADED) text = phrase_of(challenge.kind == PUZZLES_KNIGHT ? "k" : "q");
+    phrase_add(&text, "%" PRId32, size.rows);
+    if (size.cols != size.rows) phrase_add(&text, "x%" PRId32, size.cols);
+    if (challenge.level != UNGRADED) phrase_add(&text, "-%s", level_names[challenge.level]);
+    phrase_add(&text, "-%" PRIu64, challenge.seed);
     struct word id;
-    snprintf(id.text, sizeof id.text, "%" PRId32 "-%" PRIu64, challenge.size, challenge.seed);
+    snprintf(id.text, sizeof id.text, "%.39s", text.text);
     return id;
 }
 
@@ -191,20 +200,57 @@ bool parse_squares(const char *text, struct size size, puzzles_square **squares,
     return true;
 }
 
+bool check_challenge(struct challenge challenge, struct phrase *error) {
+    const bool knight = challenge.kind == PUZZLES_KNIGHT, graded = challenge.level != UNGRADED;
+    const int least = knight   ? PUZZLES_MIN_GRADED_KNIGHT
+                      : graded ? PUZZLES_MIN_GRADED_QUEENS
+                               : PUZZLES_MIN_CHALLENGE;
+    const int most = knight   ? PUZZLES_MAX_GRADED_KNIGHT
+                     : graded ? PUZZLES_MAX_GRADED_QUEENS
+                              : PUZZLES_MAX_CHALLENGE;
+    const struct size size = challenge.size;
+    if (!knight && size.rows != size.cols)
+        *error = phrase_of("queens need a square board, not %s", size_name(size).text);
+    else if (size.rows < least || size.cols < least || longer_side(size) > most)
+        *error = phrase_of("%s challenges have sides from %d to %d, not %s",
+                           knight   ? "the knight's"
+                           : graded ? "graded queens"
+                                    : "queens",
+                           least, most, size_name(size).text);
+    else
+        return true;
+    return false;
+}
+
+static bool take_level(const char **text, puzzles_level *level) {
+    for (*level = PUZZLES_EASY; !take_text(text, level_names[*level]); ++*level)
+        if (*level == PUZZLES_HARD) return false;
+    return take_text(text, "-");
+}
+
 bool parse_challenge(const char *text, struct challenge *challenge, struct phrase *error) {
-    const char *rest = text;
-    uint64_t size = 0, seed = 0;
+    struct phrase lower = phrase_of("%s", text);
+    for (char *letter = lower.text; *letter; letter++)
+        if (*letter >= 'A' && *letter <= 'Z') *letter = (char)(*letter - 'A' + 'a');
+    const char *rest = lower.text;
+    struct challenge read = {.kind = PUZZLES_QUEENS, .level = UNGRADED};
+    uint64_t rows = 0, cols = 0;
     take_any_of(&rest, " ");
-    const bool understood =
-        take_number(&rest, &size) && take_text(&rest, "-") && take_number(&rest, &seed);
+    if (take_text(&rest, "k")) read.kind = PUZZLES_KNIGHT;
+    const bool graded = read.kind == PUZZLES_KNIGHT || take_text(&rest, "q");
+    bool understood = take_number(&rest, &rows);
+    cols = rows;
+    if (graded && take_text(&rest, "x")) understood = understood && take_number(&rest, &cols);
+    understood = understood && take_text(&rest, "-") &&
+                 (!graded || take_level(&rest, &read.level)) && take_number(&rest, &read.seed);
     take_any_of(&rest, " ");
-    if (!understood || *rest || size < PUZZLES_MIN_CHALLENGE || size > PUZZLES_MAX_CHALLENGE) {
-        *error =
-            phrase_of("'%s' is not a challenge ID: that is a size from %d to %d, a dash and a "
-                      "number, such as 8-4821",
-                      phrase_printable(text).text, PUZZLES_MIN_CHALLENGE, PUZZLES_MAX_CHALLENGE);
-        return false;
+    struct phrase cause = phrase_of("they are written like q8-hard-4821, k6-easy-17 or 8-4821");
+    read.size = (struct size){(int32_t)(rows & INT32_MAX), (int32_t)(cols & INT32_MAX)};
+    if (understood && !*rest && rows <= INT32_MAX && cols <= INT32_MAX &&
+        check_challenge(read, &cause)) {
+        *challenge = read;
+        return true;
     }
-    *challenge = (struct challenge){(int32_t)size, seed};
-    return true;
+    *error = phrase_of("'%s' is not a challenge ID: %s", phrase_printable(text).text, cause.text);
+    return false;
 }

@@ -11,10 +11,23 @@ struct size {
     int32_t rows, cols;
 };
 
+/* What a challenge's ID says. */
 struct challenge {
-    int32_t size;
+    struct size size;
     uint64_t seed;
+    puzzles_kind kind;
+    puzzles_level level; /* or UNGRADED, for the given queens of puzzles_queens_challenge */
 };
+
+#define UNGRADED ((puzzles_level)0)
+
+/* By puzzles_level: "ungraded", "easy", "medium" and "hard". */
+extern const char *const level_names[PUZZLES_HARD + 1];
+
+static inline bool same_challenge(struct challenge a, struct challenge b) {
+    return a.size.rows == b.size.rows && a.size.cols == b.size.cols && a.seed == b.seed &&
+           a.kind == b.kind && a.level == b.level;
+}
 
 static inline bool same_square(puzzles_square a, puzzles_square b) {
     return a.row == b.row && a.col == b.col;
@@ -53,7 +66,7 @@ static inline puzzles_method tour_method(struct size size, uint32_t flags) {
 struct word size_name(struct size size);                      /* "5x6" */
 struct word file_name(int32_t col);                           /* "a" to "z", "aa", ... */
 struct word square_name(puzzles_square square, int32_t rows); /* "e4" */
-struct word challenge_id(struct challenge challenge);         /* "8-4821" */
+struct word challenge_id(struct challenge challenge);         /* "8-4821", "k5x6-easy-17" */
 
 enum {
     USUAL_SIDE = 8,
@@ -73,6 +86,9 @@ bool parse_square(const char *text, struct size size, puzzles_square *square, st
 /* Any number of squares, such as "b4,d5" or "(4,1) (3,3)". The caller frees `*squares`. */
 bool parse_squares(const char *text, struct size size, puzzles_square **squares, size_t *count,
                    struct phrase *error);
+
+/* Whether there are challenges of that kind, level and size. */
+bool check_challenge(struct challenge challenge, struct phrase *error);
 
 bool parse_challenge(const char *text, struct challenge *challenge, struct phrase *error);
 

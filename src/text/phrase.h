@@ -22,7 +22,7 @@ struct phrase {
 
 /* A name or a number. */
 struct word {
-    char text[32];
+    char text[40];
 };
 
 struct phrase phrase_of(const char *format, ...) PRINTF_LIKE(1, 2);

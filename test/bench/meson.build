@@ -9,7 +9,7 @@ endforeach
 
 foreach name : [
   'check', 'count', 'knight_clues', 'knight_puzzles', 'knight_search',
-  'queens_search', 'saving', 'tour', 'wire',
+  'logic_knight', 'logic_queens', 'queens_search', 'saving', 'tour', 'wire',
 ]
   if not import('fs').exists(name + '.c')
     continue

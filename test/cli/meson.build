@@ -1,4 +1,5 @@
 suites += {'cli': [
+  'challenges',
   'check',
   'completions',
   'count',

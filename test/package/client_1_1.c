@@ -76,7 +76,25 @@ static void obstacle_in_words(void) {
     expect(strcmp(start, "9999x9999") == 0);
 }
 
+static void challenges(void) {
+    puzzles_maker *maker = NULL;
+    puzzles_board *board = NULL;
+    puzzles_deduction deduction;
+    expect(puzzles_maker_new(PUZZLES_QUEENS, 5, 5, PUZZLES_EASY, 1, &maker) ==
+           PUZZLES_BAD_ARGUMENT);
+    if (puzzles_maker_new(PUZZLES_QUEENS, 6, 6, PUZZLES_EASY, 1, &maker) != PUZZLES_OK) return;
+    expect(puzzles_maker_run(maker, UINT64_MAX, &board) == PUZZLES_OK);
+    for (int queen = 0; queen < 6; queen++) {
+        expect(puzzles_board_deduce(board, PUZZLES_EASY, &deduction) == PUZZLES_FOUND);
+        expect(puzzles_board_place(board, deduction.move.square) == PUZZLES_OK);
+    }
+    expect(puzzles_board_deduce(board, PUZZLES_EASY, &deduction) == PUZZLES_FULL);
+    puzzles_board_free(board);
+    puzzles_maker_free(maker);
+}
+
 int main(void) {
+    challenges();
     obstacle_in_words();
     puzzles();
     verifier();

@@ -1,4 +1,5 @@
 suites += {'screens': [
+  'challenges',
   'drawing',
   'expected',
   'files',
@@ -7,6 +8,7 @@ suites += {'screens': [
   'layout',
   'puzzles',
   'queens',
+  'records',
   'sizes',
   'viewers',
 ]}

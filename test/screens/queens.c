@@ -103,7 +103,8 @@ static void a_challenge_locks_its_queens(void **state) {
     (void)state;
     const puzzles_kind kind = PUZZLES_QUEENS;
     struct session s = session_launch(
-        (struct launch){.puzzle = &kind, .challenge = &(struct challenge){8, 1}}, NULL);
+        (struct launch){.puzzle = &kind, .challenge = &(struct challenge){{8, 8}, .seed = 1}},
+        NULL);
     session_expect(&s, "", "Challenge 8-1");
     session_expect_status(&s, "<@c4>", "c4 is given");
     session_expect_status(&s, "c", "1 solution remains");

@@ -10,6 +10,8 @@ suites += {'unit': [
   'knight_puzzles',
   'knight_search',
   'knight_walker',
+  'logic_knight',
+  'logic_queens',
   'notation',
   'puzzle_files',
   'puzzle_obstacles',

@@ -72,7 +72,7 @@ static void sizes_are_read_or_refused(void **state) {
 
 static void challenge_ids_read_back(void **state) {
     (void)state;
-    struct challenge challenge = {0, 0};
+    struct challenge challenge = {0};
     struct phrase error;
     assert_true(parse_challenge("26-18446744073709551615", &challenge, &error));
     assert_string_equal(challenge_id(challenge).text, "26-18446744073709551615");
