@@ -1,1 +1,1 @@
-lib_sources += files('rules.c')
+lib_sources += files('deduce.c', 'maker.c', 'position.c', 'rules.c', 'words.c')
