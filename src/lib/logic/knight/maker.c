@@ -1,0 +1,136 @@
+/* Makes a challenge from a random tour. Every number starts as a clue, and each but the 1 is
+ * dropped, in random order, if the level's rules can work it out again from the rest. The result is
+ * kept if those rules solve it and the level below does not. Rules that are sound and fill the
+ * board prove that there is just one solution, so no search is needed. */
+#include "lib/logic/knight/random_tour.h"
+#include "lib/logic/knight/rules.h"
+#include "lib/logic/logic.h"
+#include "lib/random.h"
+
+#include <stdlib.h>
+
+enum { MOST_NUMBERS = PUZZLES_MAX_GRADED_KNIGHT * PUZZLES_MAX_GRADED_KNIGHT };
+
+enum stage { TOURING, DROPPING, SOLVING_BELOW, SOLVING, DONE };
+
+struct knight_maker {
+    puzzles_maker base;
+    puzzles_level level;
+    uint64_t random;
+    enum stage stage;
+    struct pz_position position;
+    int16_t tour[MOST_NUMBERS + 1]; /* the square of each number */
+    bool is_clue[MOST_NUMBERS + 1];
+    int untried[MOST_NUMBERS], untried_count; /* clues that may yet be dropped */
+    int dropped;                              /* the one being tried */
+};
+
+/* Begins a stage with nothing written but the clues. */
+static void begin(struct knight_maker *maker, enum stage stage) {
+    for (int number = 1; number <= maker->position.goal; number++) {
+        pz_position_erase(&maker->position, number);
+        if (maker->is_clue[number])
+            pz_position_write(&maker->position, number, maker->tour[number]);
+    }
+    maker->stage = stage;
+}
+
+static void drop_another(struct knight_maker *maker) {
+    if (maker->untried_count == 0) {
+        begin(maker, maker->level == PUZZLES_EASY ? SOLVING : SOLVING_BELOW);
+        return;
+    }
+    const uint32_t lot = pz_random_below(&maker->random, (uint32_t)maker->untried_count);
+    maker->dropped = maker->untried[lot];
+    maker->untried[lot] = maker->untried[--maker->untried_count];
+    maker->is_clue[maker->dropped] = false;
+    begin(maker, DROPPING);
+}
+
+static void try_tour(struct knight_maker *maker) {
+    if (!pz_try_random_tour(&maker->position, &maker->random)) return;
+    maker->untried_count = 0;
+    for (int number = 1; number <= maker->position.goal; number++) {
+        maker->tour[number] = maker->position.square[number];
+        maker->is_clue[number] = true;
+        if (number > 1) maker->untried[maker->untried_count++] = number;
+    }
+    drop_another(maker);
+}
+
+/* Moves on, now that the stage's rules have done what was asked of them or have run out. */
+static void conclude(struct knight_maker *maker, bool solved) {
+    if (maker->stage == DROPPING) {
+        maker->is_clue[maker->dropped] = !solved;
+        drop_another(maker);
+    } else if (maker->stage == SOLVING_BELOW) {
+        begin(maker, solved ? TOURING : SOLVING);
+    } else {
+        maker->stage = solved ? DONE : TOURING;
+    }
+}
+
+/* Makes one attempt at a tour or one deduction, and returns its cost in units of budget. */
+static uint64_t step(struct knight_maker *maker) {
+    static const uint64_t cost_per_square[] = {
+        [PUZZLES_EASY] = 1, [PUZZLES_MEDIUM] = 8, [PUZZLES_HARD] = 24};
+    struct pz_position *position = &maker->position;
+    const uint64_t area = (uint64_t)position->area;
+    if (maker->stage == TOURING) {
+        try_tour(maker);
+        return area * cost_per_square[PUZZLES_HARD];
+    }
+    const puzzles_level level =
+        maker->stage == SOLVING_BELOW ? (puzzles_level)(maker->level - 1) : maker->level;
+    struct pz_finding finding;
+    const struct pz_knight_rule *rule = pz_knight_find(position, level, &finding);
+    if (rule) pz_position_write(position, finding.entry.number, finding.entry.square);
+    /* Once the dropped clue is back, the rest follows as it did before. */
+    const bool solved = maker->stage == DROPPING ? !pz_is_missing(position, maker->dropped)
+                                                 : pz_position_is_full(position);
+    if (solved || !rule) conclude(maker, solved);
+    return area * cost_per_square[rule ? rule->level : level];
+}
+
+static puzzles_status make_board(const struct knight_maker *maker, puzzles_board **made) {
+    const struct pz_position *position = &maker->position;
+    puzzles_board *board = NULL;
+    puzzles_status status =
+        puzzles_board_new(PUZZLES_KNIGHT, position->rows, position->cols, &board);
+    for (int number = 1; status == PUZZLES_OK && number <= position->goal; number++)
+        if (maker->is_clue[number])
+            status = puzzles_board_set_clue(
+                board, pz_position_square(position, maker->tour[number]), (size_t)number);
+    if (status == PUZZLES_OK)
+        *made = board;
+    else
+        puzzles_board_free(board);
+    return status;
+}
+
+static puzzles_status run(puzzles_maker *base, uint64_t budget, puzzles_board **board) {
+    struct knight_maker *maker = (struct knight_maker *)base;
+    for (uint64_t spent = 0; maker->stage != DONE; spent += step(maker))
+        if (spent >= budget) return PUZZLES_PAUSED;
+    return make_board(maker, board);
+}
+
+static void release(puzzles_maker *maker) {
+    free(maker);
+}
+
+puzzles_maker *pz_knight_maker_new(int32_t rows, int32_t cols, puzzles_level level, uint64_t seed) {
+    puzzles_board *empty = NULL;
+    if (puzzles_board_new(PUZZLES_KNIGHT, rows, cols, &empty) != PUZZLES_OK) return NULL;
+    struct knight_maker *maker = calloc(1, sizeof *maker);
+    if (maker) pz_position_read(&maker->position, empty);
+    puzzles_board_free(empty);
+    if (!maker) return NULL;
+    maker->base = (puzzles_maker){run, release};
+    maker->level = level;
+    maker->stage = TOURING;
+    /* One seed must not give the same tour at two levels, or the easy one would give away the
+     * hard. */
+    maker->random = pz_random(&seed) + (uint64_t)level;
+    return &maker->base;
+}
