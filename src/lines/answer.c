@@ -11,6 +11,7 @@ static void remember(struct talk *talk, const struct scene *scene) {
                                .view = play_view(talk->play),
                                .title = scene->title,
                                .count = scene->count,
+                               .status = scene->status.words,
                                .pieces = scene->pieces,
                                .settings = *play_settings(talk->play)};
     for (int32_t row = 0; row < scene->size.rows; row++)
@@ -41,7 +42,8 @@ static size_t count_missing(const struct pieces *some, const struct pieces *othe
 
 static bool has_moved(const struct told *told, const struct scene *scene) {
     const struct pieces *pieces = &scene->pieces;
-    return strcmp(told->count.text, scene->count.text) != 0 ||
+    return (scene->graded && strcmp(told->status.text, scene->status.words.text) != 0) ||
+           strcmp(told->count.text, scene->count.text) != 0 ||
            told->pieces.count != pieces->count ||
            memcmp(told->pieces.squares, pieces->squares, pieces->count * sizeof *pieces->squares) !=
                0;
@@ -82,7 +84,9 @@ static void say_move(struct talk *talk, const struct scene *scene) {
     const size_t added = count_missing(&scene->pieces, &talk->told.pieces, &came);
     const size_t removed = count_missing(&talk->told.pieces, &scene->pieces, &went);
     const char *count = scene->count.text;
-    if (scene->kind == PUZZLES_KNIGHT && scene->pieces.count > 0) {
+    if (scene->kind == PUZZLES_KNIGHT && scene->graded) {
+        talk_say(talk, "%s.", count);
+    } else if (scene->kind == PUZZLES_KNIGHT && scene->pieces.count > 0) {
         talk_say(talk, "Knight %son %s, %s.", added == 0 && removed > 0 ? "back " : "",
                  knight_square(scene).text, count);
     } else if (scene->kind == PUZZLES_QUEENS && added + removed == 1) {
@@ -106,8 +110,12 @@ static bool say_blocks(struct talk *talk, const struct scene *scene) {
                 changes++, last = at;
     if (changes > 1) say_place(talk, scene);
     if (changes != 1) return changes > 0;
+    if (scene->pieces.count != talk->told.pieces.count) say_move(talk, scene);
     talk_say(talk, "%s is %s, %s.", square_name(last, scene->size.rows).text,
-             scene->marks[last.row][last.col].blocked ? "blocked" : "free", scene->count.text);
+             !scene->marks[last.row][last.col].blocked ? "free"
+             : scene->graded                           ? "crossed out"
+                                                       : "blocked",
+             scene->count.text);
     say_status_if_news(talk, scene);
     readout_aids_briefly(talk, scene);
     return true;

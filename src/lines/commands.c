@@ -3,10 +3,10 @@
 #include "lines/questions.h"
 #include "lines/readout.h"
 #include "play/advice.h"
+#include "play/challenges.h"
 #include "play/files.h"
 #include "play/knight.h"
 #include "play/moves.h"
-#include "play/queens.h"
 #include "play/viewers/viewers.h"
 
 #include <ctype.h>
@@ -151,25 +151,38 @@ static void resize(struct talk *talk, const char *entry) {
         moves_resize(talk->play, size);
 }
 
-static void block(struct talk *talk, const char *entry) {
+static void with_square(struct talk *talk, const char *entry,
+                        void (*verb)(struct play *play, puzzles_square square)) {
     const puzzles_board *own = play_board(talk->play, play_kind(talk->play));
     puzzles_square square;
     struct phrase error;
     if (!entry[0])
-        talk_refuse(talk, "Type block and a square, such as block a1.");
+        talk_refuse(talk, "Type a square after that word, such as a1.");
     else if (parse_square(entry, size_of_board(own), &square, &error))
-        moves_toggle_block(talk->play, square);
+        verb(talk->play, square);
     else
         talk_refuse(talk, "%s", sentence(error).text);
 }
 
-static void challenge(struct talk *talk, const char *id) {
+static void block(struct talk *talk, const char *entry) {
+    with_square(talk, entry, moves_toggle_block);
+}
+
+static void rub(struct talk *talk, const char *entry) {
+    with_square(talk, entry, challenges_rub);
+}
+
+static void challenge(struct talk *talk, const char *entry) {
     struct challenge chosen;
     struct phrase error;
-    if (!id[0])
-        queens_new_challenge(talk->play);
-    else if (parse_challenge(id, &chosen, &error))
-        queens_start_challenge(talk->play, chosen);
+    puzzles_level level = PUZZLES_HARD;
+    while (level != UNGRADED && !same_letters(entry, level_names[level])) level--;
+    if (!entry[0])
+        challenges_start_next(talk->play);
+    else if (level != UNGRADED)
+        challenges_start_at(talk->play, level);
+    else if (parse_challenge(entry, &chosen, &error))
+        challenges_start(talk->play, chosen);
     else
         talk_refuse(talk, "%s", sentence(error).text);
 }
@@ -207,7 +220,13 @@ const struct line_command line_commands[] = {
      .run = question_save_position},
 
     {"solutions", "s", NULL, "browse all the solutions", ON_QUEENS, .verb = browse_open},
-    {"challenge", "n new", "ID", "start that challenge, or a new one", ON_QUEENS, .run = challenge},
+    {"new", "n", "ID", "start the next challenge, or that one", ON_QUEENS, .run = challenge},
+    {"challenge", "N", "ID", "start that challenge, or a new one: easy, medium or hard", ON_BOARDS,
+     .run = challenge},
+    {"cross", ".", "SQUARE", "in a challenge, cross that square out, or rub the cross out",
+     ON_QUEENS, .run = rub},
+    {"rub", ". erase", "SQUARE", "in a challenge, rub out your number there", ON_KNIGHT,
+     .run = rub},
 
     {"new", "n", "SQUARE SIZE", "start a new tour; either part is enough",
      ON_KNIGHT | IN_TABLE | IN_STEPS, .run = question_start},

@@ -19,7 +19,11 @@ static bool is_unvisited(const struct mark *mark) {
 }
 
 static bool is_blocked(const struct mark *mark) {
-    return mark->blocked;
+    return mark->blocked && !mark->own;
+}
+
+static bool is_crossed(const struct mark *mark) {
+    return mark->blocked && mark->own;
 }
 
 static bool is_in_a_solution(const struct mark *mark) {
@@ -90,8 +94,9 @@ static void say_runs(struct talk *talk, const struct scene *scene, const char *w
 }
 
 void readout_puzzle(struct talk *talk, const struct scene *scene) {
-    const char *lead = "Clues: ";
+    const char *lead = scene->graded ? "Numbers: " : "Clues: ";
     say_runs(talk, scene, "Blocked", is_blocked);
+    say_runs(talk, scene, "Crossed out", is_crossed);
     for (size_t clue = 1; clue <= scene->goal; clue++) {
         for (int32_t i = 0; i < area_of(scene->size); i++) {
             const int32_t row = i / scene->size.cols, col = i % scene->size.cols;
@@ -219,7 +224,7 @@ void readout_board(struct talk *talk) {
     else
         readout_pieces(talk, &scene);
     if (view != VIEW_TABLE) readout_puzzle(talk, &scene);
-    if (scene.kind == PUZZLES_KNIGHT && scene.pieces.count > 0)
+    if (scene.kind == PUZZLES_KNIGHT && (scene.pieces.count > 0 || scene.graded))
         say_runs(talk, &scene, "Free", is_unvisited);
     /* The status of a heat map only explains its drawing. */
     if (count_on_board(&scene, is_counted) == 0 || scene.status.tone != TONE_PLAIN)

@@ -20,7 +20,7 @@ enum question {
 struct told {
     puzzles_kind kind;
     enum view view;
-    struct phrase title, count;
+    struct phrase title, count, status;
     struct pieces pieces;
     bool blocked[MAX_SCREEN_SIDE][MAX_SCREEN_SIDE];
     struct settings settings;

@@ -1,5 +1,6 @@
 #include "play/advice.h"
 
+#include "play/graded/tutor.h"
 #include "play/moves.h"
 #include "play/state.h"
 #include "text/explain.h"
@@ -86,6 +87,8 @@ static void tell_verdict(struct play *play) {
 void advice_check(struct play *play) {
     if (is_solved(play))
         play->voice.cue = CUE_WON;
+    else if (grading_of(play))
+        tutor_check(play);
     else
         ask_coach(play, tell_verdict);
 }
@@ -110,9 +113,13 @@ static void tell_hint(struct play *play) {
 }
 
 void advice_hint(struct play *play) {
-    if (play->voice.last_pointer.has_hint)
-        moves_play_square(play, play->voice.last_pointer.hint);
-    else if (!is_solved(play))
+    const struct pointer *last = &play->voice.last_pointer;
+    if (is_solved(play)) return;
+    if (grading_of(play))
+        (last->has_hint ? tutor_play_hint : tutor_hint)(play);
+    else if (last->has_hint)
+        moves_play_square(play, last->hint);
+    else
         ask_coach(play, tell_hint);
 }
 
@@ -165,5 +172,9 @@ static void rewind_board(struct play *play) {
 }
 
 void advice_rewind(struct play *play) {
-    if (!is_solved(play)) ask_coach(play, rewind_board);
+    if (is_solved(play)) return;
+    if (grading_of(play))
+        tutor_rewind(play);
+    else
+        ask_coach(play, rewind_board);
 }

@@ -32,6 +32,10 @@ static struct jumps legal_jumps(const puzzles_board *board) {
 /* ---- Verbs ----------------------------------------------------------------------------------- */
 
 void knight_take_jump(struct play *play, size_t number) {
+    if (grading_of(play)) {
+        grading_of(play)->jump(play, number);
+        return;
+    }
     if (!require_start(play)) return;
     const struct jumps jumps = legal_jumps(board_of(play));
     if (number >= 1 && number <= jumps.count)
@@ -45,6 +49,10 @@ void knight_take_jump(struct play *play, size_t number) {
 
 void knight_toggle_closed(struct play *play) {
     struct settings settings = *play_settings(play);
+    if (grading_of(play)) {
+        voice_refuse(&play->voice, "A challenge's tour may end anywhere.");
+        return;
+    }
     settings.closed = !settings.closed;
     store_change_settings(play->store, settings);
     voice_notify(&play->voice, settings.closed ? "Closed tours: end a jump from the start."
@@ -87,7 +95,7 @@ static void split_off_size(struct phrase *entry, struct size *size) {
  */
 static puzzles_status fresh_board(const struct play *play, struct size size,
                                   puzzles_board **board) {
-    if (size.rows == size_of(play).rows && size.cols == size_of(play).cols)
+    if (size.rows == size_of(play).rows && size.cols == size_of(play).cols && !grading_of(play))
         return puzzles_board_copy(board_of(play), 0, board);
     return puzzles_board_new(PUZZLES_KNIGHT, size.rows, size.cols, board);
 }
@@ -200,7 +208,8 @@ static void follow_knight(struct play *play) {
     if (count > 0) voice_spotlight(&play->voice, puzzles_board_squares(board_of(play))[count - 1]);
 }
 
-static const char *next_aid(struct settings *settings) {
+static const char *next_aid(struct settings *settings, bool leaves_out_heat) {
+    (void)leaves_out_heat;
     static const char *const names[KNIGHT_AID_COUNT] = {"legal jumps",
                                                         "jumps and their onward moves", "none"};
     settings->knight_aid = (enum knight_aid)((settings->knight_aid + 1) % KNIGHT_AID_COUNT);
@@ -222,11 +231,12 @@ const struct puzzle knight_puzzle = {
     .board_changed = follow_knight,
     .next_aid = next_aid,
     .describe = describe,
+    .grading = &knight_grading,
     .first_move_name = "start on",
     .move_name = "jump to",
     .obstacle_moves_on = true,
     .tell_chances = tell_chances,
-    .can_search = require_start,
+    .can_search = require_start_or_puzzle,
     .plain_search_title = "Classic order",
     .describe_search = describe_search,
     .file_name = "rt.txt",

@@ -1,8 +1,8 @@
 /* Beginning a sitting, by resuming the saved games and doing what the command line asked for, and
  * ending it. */
+#include "play/challenges.h"
 #include "play/moves.h"
 #include "play/opening.h"
-#include "play/queens.h"
 #include "play/state.h"
 
 #include <stdlib.h>
@@ -25,7 +25,7 @@ static bool is_on_board(const struct play *play, const puzzles_board *wanted) {
 
 static bool is_playing(const struct play *play, struct challenge wanted) {
     struct challenge current;
-    return queens_current_challenge(play, &current) && same_challenge(current, wanted);
+    return challenges_current(play, wanted.kind, &current) && same_challenge(current, wanted);
 }
 
 /* Leaves `*board` NULL if the launch asks for no board of its own. A puzzle's first move becomes a
@@ -52,7 +52,8 @@ static bool make_board(const struct launch *launch, puzzles_board **board, struc
 static void set_up_board(struct play *play, const struct launch *launch,
                          const puzzles_board *board) {
     if (launch->challenge) {
-        if (!is_playing(play, *launch->challenge)) queens_start_challenge(play, *launch->challenge);
+        if (!is_playing(play, *launch->challenge)) challenges_start(play, *launch->challenge);
+        while (play_is_busy(play)) play_advance(play, 0);
     } else if (board && !is_on_board(play, board)) {
         start_copy_of(play, board);
     }
@@ -61,7 +62,9 @@ static void set_up_board(struct play *play, const struct launch *launch,
 static void open_puzzle(struct play *play, const struct launch *launch, const puzzles_board *board,
                         struct opened *opened) {
     const puzzles_board *asked = opened->board ? opened->board : board;
-    moves_go_to_puzzle(play, asked ? puzzles_board_kind(asked) : *launch->puzzle);
+    moves_go_to_puzzle(play, launch->challenge ? launch->challenge->kind
+                             : asked           ? puzzles_board_kind(asked)
+                                               : *launch->puzzle);
     const bool resumed = has_history(play, kind_of(play));
     const bool had_pieces = puzzles_board_count(board_of(play)) > 0;
     const size_t position = puzzles_game_position(game_of(play));
@@ -129,6 +132,7 @@ bool play_close(struct play *play, struct phrase *trouble) {
     change_view(play, NULL);
     coach_free(&play->coach);
     puzzles_search_free(play->finder.search);
+    puzzles_maker_free(play->making.maker);
     const bool saved = store_close(play->store, trouble);
     free(play);
     return saved;

@@ -2,9 +2,13 @@ subdir('saving')
 
 play_sources = saving_sources + files(
   'advice.c',
+  'challenges.c',
   'coach.c',
   'files.c',
   'finder.c',
+  'graded/crosses.c',
+  'graded/numbers.c',
+  'graded/tutor.c',
   'knight.c',
   'launch.c',
   'moves.c',

@@ -1,7 +1,6 @@
 #include "play/moves.h"
 
 #include "play/state.h"
-#include "text/explain.h"
 
 void moves_back_to_board(struct play *play) {
     change_view(play, NULL);
@@ -20,17 +19,10 @@ void moves_go_to_puzzle(struct play *play, puzzles_kind kind) {
 void moves_play_square(struct play *play, puzzles_square square) {
     const puzzles_move move = {puzzle_of(play)->action_on(board_of(play), square),
                                .square = square};
-    const puzzles_status status = store_play(play->store, kind_of(play), &move, 1);
-    if (status != PUZZLES_OK) {
-        voice_refuse(&play->voice, "%s",
-                     sentence(explain_refusal(board_of(play), square, status)).text);
-        return;
-    }
-    board_changed(play);
-    /* Only what the scene announces by itself counts as lost here, so the sound spoils nothing. */
-    const bool lost = is_full(board_of(play)) || puzzle_of(play)->is_plainly_lost(play);
-    play->voice.cue = lost ? CUE_LOST : CUE_PLACED;
-    if (is_solved(play)) celebrate(play);
+    if (grading_of(play))
+        grading_of(play)->play_square(play, square);
+    else
+        play_turn(play, &move, 1);
 }
 
 static void refuse_block(struct play *play, puzzles_square square, puzzles_status status) {
@@ -51,7 +43,7 @@ static void refuse_block(struct play *play, puzzles_square square, puzzles_statu
 void moves_toggle_block(struct play *play, puzzles_square square) {
     const bool blocks = !puzzles_board_is_blocked(board_of(play), square);
     const puzzles_move move = {blocks ? PUZZLES_BLOCK : PUZZLES_UNBLOCK, .square = square};
-    if (puzzles_game_locked(game_of(play)) > 0) {
+    if (in_challenge(play)) {
         voice_refuse(&play->voice, "A challenge's squares cannot be blocked or freed.");
         return;
     }
@@ -92,7 +84,22 @@ static void reset_to_given(struct play *play, size_t given) {
                      key_for(play, ACTION_UNDO), given ? "queens" : "moves");
 }
 
+/* Returns false if the player has nothing of their own on the board. */
+static bool reset_graded(struct play *play) {
+    struct snapshot givens, now;
+    snapshot_of_givens(play, &givens);
+    snapshot_puzzle(&now, board_of(play), 0);
+    if (now.count == givens.count && puzzles_board_count(board_of(play)) == 0) return false;
+    play->pen = (struct pen){0};
+    if (start_snapshot(play, &givens))
+        voice_notify(&play->voice,
+                     "Reset: %s again leaves the challenge, and %s brings your work back.",
+                     key_for(play, ACTION_RESET), key_for(play, ACTION_UNDO));
+    return true;
+}
+
 void moves_reset(struct play *play) {
+    if (grading_of(play) && reset_graded(play)) return;
     const size_t count = puzzles_board_count(board_of(play));
     const size_t given = puzzles_game_locked(game_of(play));
     const bool plain = is_plain(board_of(play));
@@ -122,7 +129,8 @@ void moves_shrink(struct play *play) {
 
 void moves_next_aid(struct play *play) {
     struct settings settings = *store_settings(play->store);
-    voice_notify(&play->voice, "Aids: %s.", puzzle_of(play)->next_aid(&settings));
+    voice_notify(&play->voice, "Aids: %s.",
+                 puzzle_of(play)->next_aid(&settings, in_challenge(play)));
     store_change_settings(play->store, settings);
     restart_aids(play);
 }

@@ -1,4 +1,5 @@
 /* What a front end asks of a sitting between its verbs: time, saving, and what to tell. */
+#include "play/challenges.h"
 #include "play/state.h"
 
 #include <string.h>
@@ -110,7 +111,30 @@ const puzzles_board *play_board(const struct play *play, puzzles_kind kind) {
 
 struct phrase play_progress(const struct play *play, puzzles_kind kind) {
     const puzzles_board *board = play_board(play, kind);
+    if (kind == PUZZLES_KNIGHT && level_of_setup(store_setup(play->store, kind)) != UNGRADED)
+        return phrase_of("%zu of %zu written", play->puzzles[kind]->grading->placed(board),
+                         puzzles_board_goal(board));
     return play->puzzles[kind]->progress(puzzles_board_goal(board), puzzles_board_count(board));
+}
+
+static void describe_graded(const struct play *play, struct scene *scene) {
+    scene->graded = true;
+    for (puzzles_square at = {0, 0}; at.row < scene->size.rows; at.row++) {
+        for (at.col = 0; at.col < scene->size.cols; at.col++) {
+            struct mark *mark = scene_mark(scene, at);
+            mark->own = (mark->blocked || mark->clue) && !is_given(play, at);
+        }
+    }
+}
+
+static void describe_board(const struct play *play, struct scene *scene) {
+    struct challenge challenge;
+    scene->count = play_progress(play, scene->kind);
+    scene->lists_moves = true;
+    scene->solved = is_solved(play);
+    (grading_of(play) ? grading_of(play)->describe : puzzle_of(play)->describe)(play, scene);
+    if (challenges_current(play, scene->kind, &challenge))
+        scene->title = phrase_of("Challenge %s", challenge_id(challenge).text);
 }
 
 void play_describe(const struct play *play, struct scene *scene) {
@@ -118,14 +142,8 @@ void play_describe(const struct play *play, struct scene *scene) {
     scene->path_view = play_settings(play)->path_view;
     scene->celebrates = play->celebration_left > 0;
     scene->celebration = 1 - play->celebration_left;
-    if (play->viewer) {
-        play->viewer->type->describe(play, scene);
-    } else {
-        scene->count = play_progress(play, scene->kind);
-        scene->lists_moves = true;
-        scene->solved = is_solved(play);
-        puzzle_of(play)->describe(play, scene);
-    }
+    if (grading_of(play)) describe_graded(play, scene);
+    (play->viewer ? play->viewer->type->describe : describe_board)(play, scene);
     if (flags_of(play) & PUZZLES_CLOSED && scene->pieces.count > 1)
         scene_mark(scene, scene->pieces.squares[0])->accent = ACCENT_END;
     if (!play->viewer) voice_describe(&play->voice, scene);

@@ -4,7 +4,7 @@
  * A front end repeats this:
  *
  * 1. It calls play_begin_request, and then a verb, such as moves_undo. The verbs are in moves.h,
- *    advice.h, files.h, queens.h, knight.h and viewers/viewers.h.
+ *    advice.h, files.h, challenges.h, knight.h and viewers/viewers.h.
  * 2. It calls play_advance for as long as play_idle_seconds is not negative.
  * 3. Once no more input is waiting, it calls play_keep.
  * 4. It shows play_describe, play_message and play_notice.
@@ -31,7 +31,7 @@ struct launch {
 };
 
 static inline bool launch_names_a_puzzle(const struct launch *launch) {
-    return launch->puzzle || launch->open_path || launch->board;
+    return launch->puzzle || launch->open_path || launch->board || launch->challenge;
 }
 
 /* What is being looked at. All but the first are the viewers, which show the computer's work and

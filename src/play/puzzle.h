@@ -3,7 +3,7 @@
 #ifndef PLAY_PUZZLE_H
 #define PLAY_PUZZLE_H
 
-#include "play/play.h"
+#include "play/graded/grading.h"
 
 struct puzzle {
     /* ---- The player's board ---- */
@@ -22,8 +22,11 @@ struct puzzle {
      * into view. May be NULL. */
     void (*start_aids)(struct play *play);
     /* Returns the new aid's name. */
-    const char *(*next_aid)(struct settings *settings);
+    const char *(*next_aid)(struct settings *settings, bool leaves_out_heat);
     void (*describe)(const struct play *play, struct scene *scene);
+
+    /* What takes the place of some of this in a graded challenge. */
+    const struct grading *grading;
 
     /* ---- The coach's words ---- */
 

@@ -1,41 +1,6 @@
-/* Playing queens: its own verbs, its scene, and its side of struct puzzle. */
-#include "play/queens.h"
-
-#include "os/system.h"
+/* Playing queens: its scene, and its side of struct puzzle. */
 #include "play/state.h"
 #include "text/explain.h"
-
-/* ---- Challenges ------------------------------------------------------------------------------ */
-
-void queens_start_challenge(struct play *play, struct challenge challenge) {
-    puzzles_board *board = NULL;
-    if (!voice_check(&play->voice,
-                     puzzles_queens_challenge(challenge.size.rows, challenge.seed, &board)))
-        return;
-    const size_t given = puzzles_board_count(board);
-    struct snapshot snapshot;
-    snapshot_puzzle(&snapshot, board, challenge.seed);
-    snapshot_add_pieces(&snapshot, puzzles_board_squares(board), given, given);
-    start_snapshot(play, &snapshot);
-    puzzles_board_free(board);
-}
-
-void queens_new_challenge(struct play *play) {
-    const int32_t size = size_of(play).rows;
-    if (size < PUZZLES_MIN_CHALLENGE)
-        voice_refuse(&play->voice, "Challenges start at %dx%d: %s makes the board larger.",
-                     PUZZLES_MIN_CHALLENGE, PUZZLES_MIN_CHALLENGE, key_for(play, ACTION_LARGER));
-    else
-        queens_start_challenge(
-            play, (struct challenge){size_of(play), .seed = os_fresh_seed() % FRESH_SEEDS});
-}
-
-bool queens_current_challenge(const struct play *play, struct challenge *challenge) {
-    if (puzzles_game_locked(store_game(play->store, PUZZLES_QUEENS)) == 0) return false;
-    const puzzles_move setup = store_setup(play->store, PUZZLES_QUEENS);
-    *challenge = (struct challenge){{setup.rows, setup.cols}, .seed = setup.label};
-    return setup.rows >= PUZZLES_MIN_CHALLENGE;
-}
 
 /* ---- The scene ------------------------------------------------------------------------------- */
 
@@ -95,15 +60,16 @@ static struct message solved_message(const struct survey *survey) {
     return (struct message){words, TONE_GOOD};
 }
 
+/* A challenge has no heat map, which would mark its answer. */
+static enum queens_aid aid_in_force(const struct play *play) {
+    const enum queens_aid aid = play_settings(play)->queens_aid;
+    return aid == AID_HEAT && in_challenge(play) ? AID_ATTACKS : aid;
+}
+
 static void describe_goal(const struct play *play, struct scene *scene) {
-    struct challenge challenge;
-    if (queens_current_challenge(play, &challenge)) {
-        scene->title = phrase_of("Challenge %s", challenge_id(challenge).text);
-        scene->status.words = phrase_of("Find the one way to finish this.");
-    } else {
-        scene->title = phrase_of("Queens on %s", size_name(scene->size).text);
-        scene->status.words = phrase_of("No two may share a line or diagonal.");
-    }
+    scene->title = phrase_of("Queens on %s", size_name(scene->size).text);
+    scene->status.words = phrase_of(in_challenge(play) ? "Find the one way to finish this."
+                                                       : "No two may share a line or diagonal.");
     scene->given = puzzles_game_locked(game_of(play));
     for (size_t i = 0; i < scene->given; i++)
         scene_mark(scene, scene->pieces.squares[i])->accent = ACCENT_GIVEN;
@@ -111,12 +77,13 @@ static void describe_goal(const struct play *play, struct scene *scene) {
 
 static void describe(const struct play *play, struct scene *scene) {
     const puzzles_board *board = board_of(play);
-    const enum queens_aid aid = play_settings(play)->queens_aid;
+    const enum queens_aid aid = aid_in_force(play);
     scene_add_queens(scene, puzzles_board_squares(board), puzzles_board_count(board));
     describe_goal(play, scene);
 
     const puzzles_obstacle obstacle = obstacle_of(play);
-    if (obstacle.reason == PUZZLES_TOO_SMALL || (obstacle.reason && scene->pieces.count == 0))
+    if (obstacle.reason == PUZZLES_TOO_SMALL ||
+        (obstacle.reason && scene->pieces.count == 0 && !scene->graded))
         scene->status = (struct message){sentence(words_for(play, obstacle)), TONE_BAD};
     else if (is_solved(play))
         scene->status = solved_message(&play->survey);
@@ -159,19 +126,21 @@ static bool is_plainly_lost(const struct play *play) {
 static void start_aids(struct play *play) {
     const puzzles_board *board = board_of(play);
     puzzles_board *empty = NULL;
+    if (is_solved(play) && grading_of(play)) return;
     if (is_solved(play)) {
         if (puzzles_board_copy(board, 0, &empty) == PUZZLES_OK)
             survey_start(&play->survey, empty, board);
         puzzles_board_free(empty);
-    } else if (play_settings(play)->queens_aid == AID_HEAT) {
+    } else if (aid_in_force(play) == AID_HEAT) {
         survey_start(&play->survey, board, NULL);
     }
 }
 
-static const char *next_aid(struct settings *settings) {
+static const char *next_aid(struct settings *settings, bool leaves_out_heat) {
     static const char *const names[QUEENS_AID_COUNT] = {
         "conflicts", "conflicts and attacked squares", "solutions through each square", "none"};
     settings->queens_aid = (enum queens_aid)((settings->queens_aid + 1) % QUEENS_AID_COUNT);
+    if (leaves_out_heat && settings->queens_aid == AID_HEAT) settings->queens_aid = AID_NO_QUEENS;
     return names[settings->queens_aid];
 }
 
@@ -216,6 +185,7 @@ const struct puzzle queens_puzzle = {
     .start_aids = start_aids,
     .next_aid = next_aid,
     .describe = describe,
+    .grading = &queens_grading,
     .first_move_name = "queen on",
     .move_name = "queen on",
     .tell_chances = tell_chances,

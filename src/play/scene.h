@@ -28,6 +28,7 @@ enum accent {
     ACCENT_END,      /* an end of a table's tour, or the start that a closed tour must return to */
     ACCENT_OFFER,    /* a legal jump */
     ACCENT_HINT,
+    ACCENT_EVIDENCE, /* what a hint's argument rests on */
     ACCENT_HEAT_LOW,
     ACCENT_HEAT_MID,
     ACCENT_HEAT_HIGH,
@@ -45,6 +46,7 @@ struct mark {
     uint8_t jump;    /* its place among the legal jumps, from 1, or 0 */
     uint8_t exits;   /* the moves onward from that jump */
     bool blocked, attacked, counted;
+    bool own; /* the block is the player's cross, or the clue a number that they wrote */
 };
 
 enum tone { TONE_PLAIN, TONE_GOOD, TONE_BAD, TONE_STRONG };
@@ -65,6 +67,7 @@ struct scene {
     size_t conflict_count;
     bool shows_exits; /* the marks' `exits` are wanted */
     enum path_view path_view;
+    bool graded; /* the board is a graded challenge */
     bool solved;
     bool celebrates;    /* for a moment after a winning move */
     double celebration; /* how much of that moment has passed, from 0 to 1 */

@@ -13,6 +13,7 @@ puzzles_obstacle obstacle_of(const struct play *play) {
 }
 
 bool is_solved(const struct play *play) {
+    if (grading_of(play)) return grading_of(play)->is_solved(board_of(play));
     return is_full(board_of(play)) && obstacle_of(play).reason == PUZZLES_NO_REASON;
 }
 
@@ -45,6 +46,33 @@ void board_changed(struct play *play) {
     tally_stop(&play->tally);
     if (puzzle_of(play)->board_changed) puzzle_of(play)->board_changed(play);
     restart_aids(play);
+}
+
+bool play_turn(struct play *play, const puzzles_move *moves, size_t count) {
+    const puzzles_status status = store_play(play->store, kind_of(play), moves, count);
+    if (status != PUZZLES_OK) {
+        voice_refuse(
+            &play->voice, "%s",
+            sentence(explain_refusal(board_of(play), moves[count - 1].square, status)).text);
+        return false;
+    }
+    board_changed(play);
+    /* Only what the scene announces by itself counts as lost here, so the sound spoils nothing. */
+    const bool lost =
+        is_full(board_of(play)) || (!grading_of(play) && puzzle_of(play)->is_plainly_lost(play));
+    play->voice.cue = lost ? CUE_LOST : CUE_PLACED;
+    if (is_solved(play)) celebrate(play);
+    return true;
+}
+
+void snapshot_of_givens(const struct play *play, struct snapshot *snapshot) {
+    size_t count = 0;
+    const puzzles_move *moves = store_setup_moves(play->store, kind_of(play), &count);
+    const size_t room = sizeof snapshot->moves / sizeof *moves;
+    snapshot->count = 0;
+    for (size_t i = 0; i < count && snapshot->count < room; i++)
+        if (moves[i].action >= PUZZLES_CLEAR && !is_own_move(moves[i]))
+            snapshot->moves[snapshot->count++] = moves[i];
 }
 
 bool start_snapshot(struct play *play, const struct snapshot *snapshot) {

@@ -25,6 +25,13 @@ struct finder {
     void (*then)(struct play *play);
 };
 
+/* The making of a graded challenge. */
+struct making {
+    struct challenge challenge;
+    puzzles_maker *maker;
+    puzzles_status status;
+};
+
 struct play {
     const struct puzzle *puzzles[2]; /* by puzzles_kind */
     struct store *store;
@@ -44,7 +51,12 @@ struct play {
     struct tally tally;
     struct survey survey;
     struct finder finder;
+    struct making making;
     struct pieces found; /* the computer's tour, or the queens to be saved */
+
+    /* In a graded challenge. */
+    struct pen pen;
+    puzzles_move hinted;
 
     /* Who waits for files_prepare. */
     void (*file_is_ready)(void *context);
@@ -71,8 +83,23 @@ static inline struct size size_of(const struct play *play) {
     return size_of_board(board_of(play));
 }
 
+/* NULL unless the board is a graded challenge. */
+static inline const struct grading *grading_of(const struct play *play) {
+    const bool graded = level_of_setup(store_setup(play->store, kind_of(play))) != UNGRADED;
+    return graded ? puzzle_of(play)->grading : NULL;
+}
+
+static inline bool in_challenge(const struct play *play) {
+    return grading_of(play) || puzzles_game_locked(game_of(play)) > 0;
+}
+
+/* Whether the square's block or clue is the challenge's. */
+static inline bool is_given(const struct play *play, puzzles_square square) {
+    return store_gives(play->store, kind_of(play), square);
+}
+
 static inline uint32_t flags_of(const struct play *play) {
-    return puzzle_of(play)->flags(store_settings(play->store));
+    return grading_of(play) ? 0 : puzzle_of(play)->flags(store_settings(play->store));
 }
 
 static inline const char *key_for(const struct play *play, enum action action) {
@@ -95,6 +122,12 @@ void celebrate(struct play *play);
 /* To be called whenever the board has changed; and whenever what is marked on it may have. */
 void board_changed(struct play *play);
 void restart_aids(struct play *play);
+
+/* Plays a turn of the player's, with its sound. On false, they have been told why not. */
+bool play_turn(struct play *play, const puzzles_move *moves, size_t count);
+
+/* Of a graded challenge as it began. */
+void snapshot_of_givens(const struct play *play, struct snapshot *snapshot);
 
 /* Changes to a new board as one turn. On false, the player has been told why. */
 bool start_snapshot(struct play *play, const struct snapshot *snapshot);

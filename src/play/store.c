@@ -261,6 +261,14 @@ puzzles_move store_setup(const struct store *store, puzzles_kind kind) {
     return history_setup(history, puzzles_game_position(history->game));
 }
 
+const puzzles_move *store_setup_moves(const struct store *store, puzzles_kind kind, size_t *count) {
+    return history_setup_moves(&store->games[kind].history, count);
+}
+
+bool store_gives(const struct store *store, puzzles_kind kind, puzzles_square square) {
+    return history_gives(&store->games[kind].history, square);
+}
+
 puzzles_status store_play(struct store *store, puzzles_kind kind, const puzzles_move *moves,
                           size_t count) {
     struct kept_game *game = &store->games[kind];

@@ -24,6 +24,10 @@ const puzzles_game *store_game(const struct store *store, puzzles_kind kind);
 /* The PUZZLES_CLEAR that began the board as it stands, found in constant time. */
 puzzles_move store_setup(const struct store *store, puzzles_kind kind);
 
+/* As history_setup_moves and history_gives. */
+const puzzles_move *store_setup_moves(const struct store *store, puzzles_kind kind, size_t *count);
+bool store_gives(const struct store *store, puzzles_kind kind, puzzles_square square);
+
 /* As puzzles_game_play, _undo and _redo. They change memory only, until store_keep. A board past
  * MAX_SCREEN_SIDE could not be resumed, so it is PUZZLES_TOO_LARGE. */
 puzzles_status store_play(struct store *store, puzzles_kind kind, const puzzles_move *moves,

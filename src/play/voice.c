@@ -80,6 +80,8 @@ static void mark_obstacle(struct scene *scene, puzzles_obstacle obstacle) {
 void voice_describe(const struct voice *voice, struct scene *scene) {
     const struct pointer *pointer = &voice->pointer;
     mark_obstacle(scene, pointer->obstacle);
-    if (pointer->has_fault) mark_fault(scene, pointer->fault);
+    for (size_t i = 0; i < pointer->evidence_count; i++)
+        scene_mark(scene, pointer->evidence[i])->accent = ACCENT_EVIDENCE;
     if (pointer->has_hint) scene_mark(scene, pointer->hint)->accent = ACCENT_HINT;
+    if (pointer->has_fault) mark_fault(scene, pointer->fault);
 }

@@ -9,6 +9,8 @@ struct pointer {
     bool has_hint, has_fault;
     puzzles_square hint, fault;
     puzzles_obstacle obstacle;
+    puzzles_square evidence[PUZZLES_MAX_EVIDENCE]; /* of a deduction */
+    size_t evidence_count;
 };
 
 struct voice {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { ESC = 0x1B, DEL = 0x7F, EIGHT_BIT_CSI = 0x9B, MOUSE_OFFSET = 32 };
-enum { LEFT_PRESS = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
+enum { LEFT_PRESS = 0, RIGHT_PRESS = 2, WHEEL_UP = 64, WHEEL_DOWN = 65 };
 
 /* Once a sequence has surely begun, a slow link may take this long over the rest. */
 static const double sequence_seconds = 0.5;
@@ -63,9 +63,12 @@ static void keep(struct keys *keys, uint8_t byte) {
 static struct input click_at(long button, long column, long row) {
     if (button == WHEEL_UP) return (struct input){.key = INPUT_WHEEL_UP};
     if (button == WHEEL_DOWN) return (struct input){.key = INPUT_WHEEL_DOWN};
-    if (button != LEFT_PRESS || column < 1 || row < 1 || column > INT16_MAX || row > INT16_MAX)
+    if ((button != LEFT_PRESS && button != RIGHT_PRESS) || column < 1 || row < 1 ||
+        column > INT16_MAX || row > INT16_MAX)
         return nothing;
-    return (struct input){.key = INPUT_CLICK, .x = (int)column - 1, .y = (int)row - 1};
+    return (struct input){.key = button == LEFT_PRESS ? INPUT_CLICK : INPUT_RIGHT_CLICK,
+                          .x = (int)column - 1,
+                          .y = (int)row - 1};
 }
 
 /* Reads BUTTON;COLUMN;ROW and M. A release ends in m. */

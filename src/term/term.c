@@ -100,8 +100,8 @@ static void advance(struct loop *loop, double idle_seconds) {
 static void give_input(struct loop *loop, struct input input) {
     loop->next_sync = os_seconds() + sync_after_seconds;
     /* The mouse is meant for the screen that the input before it leads to. */
-    const bool is_mouse =
-        input.key == INPUT_CLICK || input.key == INPUT_WHEEL_UP || input.key == INPUT_WHEEL_DOWN;
+    const bool is_mouse = input.key == INPUT_CLICK || input.key == INPUT_RIGHT_CLICK ||
+                          input.key == INPUT_WHEEL_UP || input.key == INPUT_WHEEL_DOWN;
     if (is_mouse && loop->stale && paint_fit(&loop->canvas)) app_draw(loop->app, &loop->canvas);
     if (input.key == INPUT_REDRAW)
         paint_afresh();

@@ -27,6 +27,7 @@ struct settings {
     enum queens_aid queens_aid;
     enum knight_aid knight_aid;
     enum path_view path_view;
+    puzzles_level level; /* of the last graded challenge chosen */
     bool closed;
 };
 
@@ -34,6 +35,25 @@ bool same_settings(struct settings a, struct settings b);
 
 /* A three-way merge: `theirs`, with each setting of `ours` that differs from `base`. */
 struct settings merge_settings(struct settings base, struct settings ours, struct settings theirs);
+
+/* Two facts ride in members that the library keeps but does not read for those actions: the level
+ * of the challenge that a PUZZLES_CLEAR begins, and whether a blocked square or a clue in that same
+ * turn is the player's own and not the challenge's. */
+static inline puzzles_level level_of_setup(puzzles_move clear) {
+    return (puzzles_level)clear.square.row;
+}
+
+static inline void set_level_of_setup(puzzles_move *clear, puzzles_level level) {
+    clear->square.row = (int32_t)level;
+}
+
+static inline bool is_own_move(puzzles_move move) {
+    return move.action != PUZZLES_CLEAR && move.rows != 0;
+}
+
+static inline void set_own_move(puzzles_move *move) {
+    move->rows = 1;
+}
 
 /* What a writer must know of a game in a text, in order to add to it. */
 struct game_outline {

@@ -120,6 +120,16 @@ static void click(struct app *app, int x, int y) {
         top->click(ui, square);
 }
 
+/* It is the key that crosses out, on that square. */
+static void right_click(struct ui *ui, int x, int y) {
+    puzzles_square square;
+    if (ui->overlay.screen || !ui->board_drawn || !screen_binding_for(ui->base.screen, '.') ||
+        !board_view_square_at(&ui->view, x, y, &square) || !size_holds(ui_board_size(ui), square))
+        return;
+    ui->base.screen->look_at(ui, square);
+    ui_pass_down(ui, '.');
+}
+
 /* Looks just past the edge of what is in view: up or down, or sideways if only the width is short.
  */
 static void scroll_board(struct ui *ui, int step) {
@@ -159,6 +169,8 @@ void app_input(struct app *app, struct input input) {
     /* Keys would act unseen in a window that shows nothing. */
     if (ui->too_small)
         ui->has_quit = ui->has_quit || input.key == 'q' || input.key == 'x';
+    else if (input.key == INPUT_RIGHT_CLICK)
+        right_click(ui, input.x, input.y);
     else if (input.key == INPUT_CLICK)
         click(app, input.x, input.y);
     else if (input.key == INPUT_WHEEL_UP || input.key == INPUT_WHEEL_DOWN)

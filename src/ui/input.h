@@ -25,6 +25,7 @@ enum {
     INPUT_WHEEL_UP,
     INPUT_WHEEL_DOWN,
     INPUT_PASTE,
+    INPUT_RIGHT_CLICK,
     INPUT_CLICK
 };
 

@@ -18,7 +18,8 @@ enum moment {
     WHEN_NO_START = 1, /* the knight is not on the board */
     WHEN_FRESH = 2,    /* the player has placed no queen */
     WHEN_PLAYING = 4,
-    WHEN_LOST = 8, /* plainly: a dead end, or a conflict */
+    WHEN_LOST = 8,       /* plainly: a dead end, or a conflict */
+    WHEN_REASONING = 64, /* in a graded challenge */
     WHEN_WON = 16,
     WHEN_CUT_OFF = 32 /* part of the board, or of a page, is out of view */
 };

@@ -54,6 +54,7 @@ static void draw_heading(const struct picture *picture, struct canvas *canvas, i
 /* For a scene that has no news in it yet, so that a refused key does not count as a lost game. */
 static unsigned moment_of(const struct scene *scene) {
     if (scene->status.tone == TONE_GOOD) return WHEN_WON;
+    if (scene->graded) return WHEN_REASONING;
     if (scene->status.tone == TONE_BAD && scene->pieces.count > 0) return WHEN_LOST;
     if (scene->pieces.count > scene->given) return WHEN_PLAYING;
     return scene->kind == PUZZLES_KNIGHT ? WHEN_NO_START : WHEN_FRESH;

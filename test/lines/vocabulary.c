@@ -66,7 +66,7 @@ static void each_word_does_its_own_job(void **state) {
         {"queens", "size 12", "Queens on 12x12"},
         {"queens", "a8\ncheck", "Winnable: 4 solutions"},
         {"queens", "a8\nc7\nrewind", "Took back 1 move"},
-        {"queens 6", "challenge", "Challenge 6-"},
+        {"queens 6", "challenge", "Challenge q6-easy-"},
         {"queens", "new 8-4821", "Given: a7, h6 and f5."},
         {"queens", "a8\nsolutions\nyours", "solution 1 of 4"},
         {"queens", "s\nlast\nfirst", "At solution 1 of 92"},

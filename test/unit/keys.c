@@ -65,7 +65,7 @@ static void unknown_sequences_are_swallowed_whole(void **state) {
         "\033[3$",      "\033[11^",           "\033[I",       "\033[?1;2$y",
         "\033[2 q",     "\033[113;5u",        "\033[?62;22c", "\033]11;rgb:ff/ff/ff\a",
         "\033é",        "\033P>|xterm\033\\", "\033[<0;3;4m", "\033\033[C",
-        "\033[<2;3;4M", "\033[<0;0;0M",       "\033[<0;3M",   "\033[M#qq",
+        "\033[<1;3;4M", "\033[<0;0;0M",       "\033[<0;3M",   "\033[M#qq",
         "\033\033OA",   "\xC2\x85",           "\xED\xA0\x80", "\023\021\001",
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) assert_swallowed(cases[i]);

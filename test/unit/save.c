@@ -33,8 +33,8 @@ static void assert_is_the_sample(struct save *save) {
                                 "knight remove b3\n"
                                 "knight place c4\n"
                                 "knight position 2\n";
-    const struct settings settings = {PUZZLES_KNIGHT, SOUND_WAV, AID_HEAT, AID_EXITS,
-                                      .closed = true};
+    const struct settings settings = {PUZZLES_KNIGHT,        SOUND_WAV,     AID_HEAT, AID_EXITS,
+                                      .level = PUZZLES_EASY, .closed = true};
     assert_memory_equal(&save->settings, &settings, offsetof(struct settings, closed) + 1);
     const puzzles_game *queens = save->games[PUZZLES_QUEENS];
     size_t count;

@@ -1,5 +1,7 @@
 #include "play/saving/history.h"
 
+#include "text/save.h"
+
 #include <stdlib.h>
 
 static bool make_room(struct history *history, size_t turn) {
@@ -57,6 +59,24 @@ puzzles_move history_setup(const struct history *history, size_t turn) {
     return clear ? *clear : (puzzles_move){0};
 }
 
+const puzzles_move *history_setup_moves(const struct history *history, size_t *count) {
+    const size_t turn = history->setup_turns[puzzles_game_position(history->game)];
+    const puzzles_move *moves = puzzles_game_turn(history->game, turn, count);
+    const puzzles_move *clear = last_clear(history->game, turn);
+    *count -= (size_t)(clear - moves);
+    return clear;
+}
+
+bool history_gives(const struct history *history, puzzles_square square) {
+    size_t count = 0;
+    const puzzles_move *moves = history_setup_moves(history, &count);
+    for (size_t i = 1; i < count; i++)
+        if (moves[i].action >= PUZZLES_BLOCK && !is_own_move(moves[i]) &&
+            same_square(moves[i].square, square))
+            return true;
+    return false;
+}
+
 /* The board does not tell a clue for the last move from one whose number happens to be the goal,
  * but they part when a square is freed. The move that set it does tell. */
 static uint64_t clue_as_played(const puzzles_game *game, puzzles_square square) {
@@ -73,10 +93,15 @@ static uint64_t clue_as_played(const puzzles_game *game, puzzles_square square) 
 void history_snapshot(const struct history *history, struct snapshot *snapshot) {
     const puzzles_game *game = history->game;
     const puzzles_board *board = puzzles_game_board(game);
-    snapshot_puzzle(snapshot, board, history_setup(history, puzzles_game_position(game)).label);
-    for (puzzles_move *move = snapshot->moves; move < snapshot->moves + snapshot->count; move++)
+    snapshot_puzzle(snapshot, board, 0);
+    snapshot->moves[0] = history_setup(history, puzzles_game_position(game));
+    const bool graded = level_of_setup(snapshot->moves[0]) != UNGRADED;
+    for (puzzles_move *move = snapshot->moves + 1; move < snapshot->moves + snapshot->count;
+         move++) {
+        if (graded && !history_gives(history, move->square)) set_own_move(move);
         if (move->action == PUZZLES_CLUE && move->label == PUZZLES_LAST_MOVE)
             move->label = clue_as_played(game, move->square);
+    }
     snapshot_add_pieces(snapshot, puzzles_board_squares(board), puzzles_board_count(board),
                         puzzles_game_locked(game));
 }

@@ -21,6 +21,12 @@ puzzles_status history_play(struct history *history, const puzzles_move *moves, 
 /* The PUZZLES_CLEAR that began the board as it is after that turn. */
 puzzles_move history_setup(const struct history *history, size_t turn);
 
+/* The moves of that PUZZLES_CLEAR's turn, from it onwards, for the board as it stands. */
+const puzzles_move *history_setup_moves(const struct history *history, size_t *count);
+
+/* Whether one of those moves, and not as the player's own, blocks the square or gives it a clue. */
+bool history_gives(const struct history *history, puzzles_square square);
+
 /* Of the board as it stands. */
 void history_snapshot(const struct history *history, struct snapshot *snapshot);
 

@@ -26,8 +26,9 @@ static void free_watch(struct viewer *viewer) {
 static puzzles_status restart_search(struct play *play) {
     struct watch *watch = watch_of(play);
     puzzles_search *search = NULL;
-    const puzzles_status status =
-        puzzles_search_new(board_of(play), watch->method, flags_of(play), &search);
+    const puzzles_status status = puzzles_search_new(
+        board_of(play), watch->method,
+        flags_of(play) | (kind_of(play) == PUZZLES_KNIGHT ? PUZZLES_ANY_START : 0), &search);
     if (status != PUZZLES_OK) return status;
     puzzles_search_free(watch->search);
     watch->search = search;

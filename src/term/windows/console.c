@@ -12,6 +12,7 @@ enum { CTRL_C = 3 };
 
 /* A quick second press is reported as a double click, and only if the mask asks for that. */
 static const mmask_t presses = BUTTON1_PRESSED | BUTTON1_CLICKED | BUTTON1_DOUBLE_CLICKED;
+static const mmask_t right_presses = BUTTON3_PRESSED | BUTTON3_CLICKED;
 
 bool console_check(struct phrase *error) {
     (void)error;
@@ -36,7 +37,9 @@ bool console_open(bool mouse, bool unicode) {
     keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     mouseinterval(0);
-    if (mouse) mousemask(presses | MOUSE_WHEEL_SCROLL | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
+    if (mouse)
+        mousemask(presses | right_presses | MOUSE_WHEEL_SCROLL | BUTTON4_PRESSED | BUTTON5_PRESSED,
+                  NULL);
     return true;
 }
 
@@ -81,6 +84,8 @@ static struct input click(void) {
     if (getmouse(&event) != OK) return (struct input){0};
     if (event.bstate & BUTTON4_PRESSED) return (struct input){.key = INPUT_WHEEL_UP};
     if (event.bstate & BUTTON5_PRESSED) return (struct input){.key = INPUT_WHEEL_DOWN};
+    if (event.bstate & right_presses)
+        return (struct input){.key = INPUT_RIGHT_CLICK, .x = event.x, .y = event.y};
     if (!(event.bstate & presses)) return (struct input){0};
     return (struct input){.key = INPUT_CLICK, .x = event.x, .y = event.y};
 }

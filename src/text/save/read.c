@@ -59,6 +59,10 @@ static puzzles_move read_move(struct cursor *cursor, struct size *size) {
         move.label = cursor_accept(cursor, "last") ? PUZZLES_LAST_MOVE : cursor_number(cursor, 0);
     else if (cursor_accept(cursor, "seed"))
         move.label = cursor_number(cursor, 0);
+    if (move.action == PUZZLES_CLEAR && cursor_accept(cursor, "level"))
+        set_level_of_setup(&move,
+                           (puzzles_level)(PUZZLES_EASY + cursor_choice(cursor, &level_choice)));
+    if (move.action != PUZZLES_CLEAR && cursor_accept(cursor, "own")) set_own_move(&move);
     return move;
 }
 
@@ -250,7 +254,7 @@ void save_free(struct save *save) {
 enum save_result save_read(const char *bytes, size_t length, struct save *save,
                            struct phrase *error) {
     struct loader loader = {.cursor = {.next = bytes, .end = bytes + length},
-                            .save.settings.sound = SOUND_BELL};
+                            .save.settings = {.sound = SOUND_BELL, .level = PUZZLES_EASY}};
     start_game(&loader, PUZZLES_QUEENS, (struct size){USUAL_SIDE, USUAL_SIDE});
     start_game(&loader, PUZZLES_KNIGHT, (struct size){USUAL_SIDE, USUAL_SIDE});
     if (length > 0) read_text(&loader);

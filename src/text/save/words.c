@@ -1,10 +1,14 @@
 #include "text/save/words.h"
 
+#include "text/notation.h"
+
 const char *const sound_names[SOUND_COUNT] = {"off", "bell", "wav"};
 const char *const kind_words[2] = {"queens", "knight"};
 
 const struct choice action_choice = {
     NULL, (const char *const[]){"place", "remove", "give", "clear", "block", "unblock", "clue"}, 7};
+
+const struct choice level_choice = {NULL, level_names + PUZZLES_EASY, PUZZLES_HARD};
 
 const struct choice setting_choices[SETTING_COUNT] = {
     {"puzzle", kind_words, 2},
@@ -13,11 +17,14 @@ const struct choice setting_choices[SETTING_COUNT] = {
     {"knight-aid", (const char *const[]){"jumps", "exits", "none"}, KNIGHT_AID_COUNT},
     {"tours", (const char *const[]){"open", "closed"}, 2},
     {"path", (const char *const[]){"both", "line", "numbers"}, PATH_VIEW_COUNT},
+    {"level", level_names + PUZZLES_EASY, PUZZLES_HARD},
 };
 
 struct setting_values values_of_settings(struct settings settings) {
-    return (struct setting_values){{settings.puzzle, settings.sound, settings.queens_aid,
-                                    settings.knight_aid, settings.closed, settings.path_view}};
+    return (struct setting_values){
+        {settings.puzzle, settings.sound, settings.queens_aid, settings.knight_aid, settings.closed,
+         settings.path_view,
+         settings.level > PUZZLES_EASY ? (size_t)settings.level - PUZZLES_EASY : 0}};
 }
 
 struct settings settings_of_values(struct setting_values values) {
@@ -26,7 +33,8 @@ struct settings settings_of_values(struct setting_values values) {
                              .queens_aid = (enum queens_aid)values.of[2],
                              .knight_aid = (enum knight_aid)values.of[3],
                              .closed = values.of[4] != 0,
-                             .path_view = (enum path_view)values.of[5]};
+                             .path_view = (enum path_view)values.of[5],
+                             .level = (puzzles_level)(PUZZLES_EASY + values.of[6])};
 }
 
 bool same_settings(struct settings a, struct settings b) {

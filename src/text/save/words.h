@@ -12,9 +12,9 @@ struct choice {
 };
 
 extern const char *const kind_words[2];
-extern const struct choice action_choice;
+extern const struct choice action_choice, level_choice; /* the second counts from PUZZLES_EASY */
 
-enum { SETTING_COUNT = 6, VERSION_1_SETTINGS = 5 };
+enum { SETTING_COUNT = 7, VERSION_1_SETTINGS = 5 };
 
 /* The settings as a list, so that one loop serves for all of them. */
 struct setting_values {

@@ -1,6 +1,7 @@
 /* Writing a saved game, whole or a record at a time. */
 #include "text/save.h"
 
+#include "text/notation.h"
 #include "text/save/words.h"
 
 #include <inttypes.h>
@@ -33,12 +34,17 @@ static void write_move(struct sink *sink, const puzzles_move *move, int32_t rows
         sink_print(sink, " %" PRIu64, move->label);
     else if (move->label != 0)
         sink_print(sink, " seed %" PRIu64, move->label);
+    if (move->action == PUZZLES_CLEAR && level_of_setup(*move) != UNGRADED)
+        sink_print(sink, " level %s", level_names[level_of_setup(*move)]);
+    if (is_own_move(*move)) write_text(sink, " own");
 }
 
 size_t save_turn_bytes(const puzzles_move *moves, size_t count) {
     size_t bytes = strlen("queens\n");
     for (size_t i = 0; i < count; i++) {
         bytes += strlen(moves[i].action == PUZZLES_CLUE ? " clue z26 last" : " clear 26x26");
+        if (is_own_move(moves[i])) bytes += strlen(" own");
+        if (moves[i].action == PUZZLES_CLEAR) bytes += strlen(" level medium");
         if (moves[i].label != 0 && moves[i].action != PUZZLES_CLUE)
             bytes += strlen(" seed 18446744073709551615");
     }

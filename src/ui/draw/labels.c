@@ -53,12 +53,12 @@ static void label_visited(const struct easel *easel, puzzles_square square) {
 static void label_clue(const struct easel *easel, puzzles_square square) {
     const struct mark *mark = mark_at(easel, square);
     const struct word number = word_number(mark->clue);
-    const bool braced = !easel->canvas->colour;
+    const bool braced = !easel->canvas->colour && !mark->own;
     if (mark->accent == ACCENT_WRONG)
         write_framed(easel, square, "", number.text, "?", ROLE_KEY_LABEL);
     else if (!write_large(easel, square, number.text))
         write_framed(easel, square, braced ? "{" : "", number.text, braced ? "}" : "",
-                     ROLE_KEY_LABEL);
+                     mark->own ? ROLE_LABEL : ROLE_KEY_LABEL);
 }
 
 static void label_jump(const struct easel *easel, puzzles_square square) {
@@ -91,6 +91,8 @@ static void label_empty(const struct easel *easel, puzzles_square square) {
         write_label(easel, square, short_number(mark->solutions).text, ROLE_LABEL);
     } else if (mark->accent == ACCENT_HINT || is_in_wave(scene, square)) {
         write_label(easel, square, "✦", ROLE_LABEL);
+    } else if (mark->accent == ACCENT_EVIDENCE) {
+        write_label(easel, square, "●", ROLE_LABEL);
     } else if (mark->attacked) {
         write_label(easel, square, "×", ROLE_QUIET);
     } else if (!easel->canvas->colour) {
@@ -101,7 +103,9 @@ static void label_empty(const struct easel *easel, puzzles_square square) {
 void label_square(const struct easel *easel, puzzles_square square) {
     const struct mark *mark = mark_at(easel, square);
     if (mark->figure) return;
-    if (mark->blocked)
+    if (mark->blocked && mark->own)
+        write_label(easel, square, easel->canvas->unicode ? "✗" : "X", ROLE_KEY_LABEL);
+    else if (mark->blocked)
         write_label(easel, square, "#", ROLE_LABEL);
     else if (mark->number)
         label_visited(easel, square);

@@ -28,20 +28,22 @@ const puzzles_conflict *conflict_over(const struct scene *scene, puzzles_square 
 
 static enum role paper_of(const struct easel *easel, puzzles_square square) {
     static const enum role of_accent[ACCENT_COUNT] = {
-        [ACCENT_WRONG] = ROLE_WRONG,       [ACCENT_STARVED] = ROLE_WRONG,
-        [ACCENT_CURRENT] = ROLE_GOLD,      [ACCENT_PREVIOUS] = ROLE_PREVIOUS,
-        [ACCENT_END] = ROLE_GOLD,          [ACCENT_OFFER] = ROLE_OFFER,
-        [ACCENT_HINT] = ROLE_GOLD,         [ACCENT_HEAT_LOW] = ROLE_HEAT_LOW,
-        [ACCENT_HEAT_MID] = ROLE_HEAT_MID, [ACCENT_HEAT_HIGH] = ROLE_HEAT_HIGH};
+        [ACCENT_WRONG] = ROLE_WRONG,        [ACCENT_STARVED] = ROLE_WRONG,
+        [ACCENT_CURRENT] = ROLE_GOLD,       [ACCENT_PREVIOUS] = ROLE_PREVIOUS,
+        [ACCENT_END] = ROLE_GOLD,           [ACCENT_OFFER] = ROLE_OFFER,
+        [ACCENT_HINT] = ROLE_GOLD,          [ACCENT_EVIDENCE] = ROLE_HEAT_HIGH,
+        [ACCENT_HEAT_LOW] = ROLE_HEAT_LOW,  [ACCENT_HEAT_MID] = ROLE_HEAT_MID,
+        [ACCENT_HEAT_HIGH] = ROLE_HEAT_HIGH};
     const struct scene *scene = &easel->picture->scene;
     const struct mark *mark = mark_at(easel, square);
     /* As in chess, a1 is dark. */
     const bool dark = (scene->size.rows - square.row + square.col) % 2;
-    if (mark->blocked) return ROLE_BLOCKED;
+    if (mark->blocked && !mark->own) return ROLE_BLOCKED;
     if (is_in_wave(scene, square) || (scene->solved && mark->figure)) return ROLE_GOLD;
     if (of_accent[mark->accent]) return of_accent[mark->accent];
     if (conflict_over(scene, square)) return ROLE_WRONG;
-    if (mark->number || mark->attacked) return dark ? ROLE_SHADED_DARK : ROLE_SHADED_LIGHT;
+    if (mark->number || mark->attacked || mark->own)
+        return dark ? ROLE_SHADED_DARK : ROLE_SHADED_LIGHT;
     if (mark->clue) return ROLE_CLUE;
     return dark ? ROLE_DARK : ROLE_LIGHT;
 }

@@ -1,6 +1,7 @@
 #include "ui/screens/board.h"
 
 #include "play/advice.h"
+#include "play/challenges.h"
 #include "play/moves.h"
 #include "play/viewers/viewers.h"
 #include "ui/overlays/overlay.h"
@@ -43,6 +44,10 @@ void board_play_cursor(struct ui *ui) {
     moves_play_square(ui->play, *cursor_of(ui));
 }
 
+void board_rub_cursor(struct ui *ui) {
+    challenges_rub(ui->play, *cursor_of(ui));
+}
+
 static void block_cursor(struct ui *ui) {
     moves_toggle_block(ui->play, *cursor_of(ui));
 }
@@ -78,11 +83,11 @@ const struct binding board_keys[] = {
     {"c", "Check: can it still be won?", advice_check, .keys = {'c'}, .footer = "check",
      .group = GROUP_COMPUTER},
     {"i", "Hint; again to play it", advice_hint, .keys = {'i'}, .action = ACTION_HINT,
-     .footer = "hint", .group = GROUP_COMPUTER, .rank = 4, .when = WHEN_PLAYING},
+     .footer = "hint", .group = GROUP_COMPUTER, .rank = 4, .when = WHEN_REASONING | WHEN_PLAYING},
     {"z", "Rewind to where it can be won", advice_rewind, .keys = {'z'}, .action = ACTION_REWIND,
      .footer = "rewind", .rank = 6, .when = WHEN_LOST},
     {"u", "Undo", moves_undo, .keys = {'u'}, .action = ACTION_UNDO, .footer = "undo", .rank = 5,
-     .when = WHEN_PLAYING | WHEN_LOST},
+     .when = WHEN_REASONING | WHEN_PLAYING | WHEN_LOST},
     {"U, Ctrl-R", "Redo", moves_redo, .keys = {'U', INPUT_CTRL_R}, .action = ACTION_REDO,
      .footer = "redo"},
     {"r", "Reset the board", moves_reset, .keys = {'r'}, .action = ACTION_RESET, .footer = "reset",

@@ -13,6 +13,7 @@ struct board_state {
 extern const struct binding board_keys[];
 
 void board_play_cursor(struct ui *ui);
+void board_rub_cursor(struct ui *ui);
 
 /* For the members of struct screen. */
 void board_describe(struct ui *ui, struct picture *picture);

@@ -29,14 +29,20 @@ static void describe(struct ui *ui, struct picture *picture) {
         scene->details =
             phrase_of("(1:5) is the key 1, with 5 moves onward. Warnsdorff's rule: take "
                       "the jump with the fewest.\n\n");
-    if (scene->pieces.count <= 1)
+    if (scene->graded && !scene->solved)
+        scene->footnote = phrase_of("Number every square, each a knight's move from the next. "
+                                    "Enter on a number goes on from it, and again turns round.");
+    else if (scene->pieces.count <= 1)
         scene->footnote = phrase_of("Visit every square once. Jump yourself, or see the computer's "
                                     "tour: t shows it whole, and s a move at a time.");
 }
 
 static const struct binding knight_keys[] = {
     {"Enter, Space", "Start here, or jump here", .run = board_play_cursor,
-     .keys = {INPUT_ENTER, ' '}, .footer = "play", .rank = 1, .when = WHEN_NO_START | WHEN_PLAYING},
+     .keys = {INPUT_ENTER, ' '}, .footer = "play", .rank = 1,
+     .when = WHEN_NO_START | WHEN_PLAYING | WHEN_REASONING},
+    {"., Backspace", "In a challenge, rub out; or right-click", .run = board_rub_cursor,
+     .keys = {'.', INPUT_BACKSPACE}, .footer = "rub out", .rank = 18, .when = WHEN_REASONING},
     {"1 to 8", "Take the jump with that mark", .run = jump_by_digit,
      .keys = {'1', '2', '3', '4', '5', '6', '7', '8'}, .by_key = true},
     {"n", "New game: type a start", .run = ask_for_new_tour, .keys = {'n'},
@@ -58,7 +64,9 @@ const struct screen knight_screen = {
     .help = "Visit every square exactly once. A knight jumps two squares one way and one square "
             "the other. The jumps open to you are marked (1), (2) and so on.\n\n"
             "Corners and edges have few ways in, so visit them early. A tour is closed if it ends "
-            "a jump from its start. The computer's tour always goes on from your moves.",
+            "a jump from its start. The computer's tour always goes on from your moves.\n\n"
+            "In a challenge, some numbers are given and one tour fits them. Go on from any number, "
+            "upwards or downwards.",
     .keymaps = {knight_keys, board_keys, path_keys, common_keys},
     .state_size = sizeof(struct board_state),
     .describe = describe,

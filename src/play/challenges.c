@@ -1,0 +1,101 @@
+#include "play/challenges.h"
+
+#include "os/system.h"
+#include "play/moves.h"
+#include "play/state.h"
+
+/* So that a small challenge is there before the next key, even one typed ahead. */
+enum { SLICES_AT_ONCE = 200 };
+
+bool challenges_current(const struct play *play, puzzles_kind kind, struct challenge *challenge) {
+    const puzzles_move setup = store_setup(play->store, kind);
+    struct phrase ignored;
+    *challenge =
+        (struct challenge){{setup.rows, setup.cols}, setup.label, kind, level_of_setup(setup)};
+    const bool has_givens = puzzles_game_locked(store_game(play->store, kind)) > 0;
+    return (challenge->level != UNGRADED || (kind == PUZZLES_QUEENS && has_givens)) &&
+           check_challenge(*challenge, &ignored);
+}
+
+static void set_up(struct play *play, struct challenge challenge, puzzles_board *board) {
+    const size_t given = puzzles_board_count(board);
+    struct snapshot snapshot;
+    snapshot_puzzle(&snapshot, board, challenge.seed);
+    set_level_of_setup(&snapshot.moves[0], challenge.level);
+    snapshot_add_pieces(&snapshot, puzzles_board_squares(board), given, given);
+    puzzles_board_free(board);
+    play->pen = (struct pen){0};
+    start_snapshot(play, &snapshot);
+}
+
+static bool make_some(struct play *play) {
+    struct making *making = &play->making;
+    puzzles_board *board = NULL;
+    making->status = puzzles_maker_run(making->maker, SLICE, &board);
+    if (making->status == PUZZLES_OK) set_up(play, making->challenge, board);
+    return making->status != PUZZLES_PAUSED;
+}
+
+static void end_making(struct play *play) {
+    if (play->making.status == PUZZLES_PAUSED)
+        voice_refuse(&play->voice, "That challenge could not be made in time.");
+    else
+        voice_check(&play->voice, play->making.status);
+}
+
+static void start_graded(struct play *play, struct challenge challenge) {
+    struct settings settings = *store_settings(play->store);
+    settings.level = challenge.level;
+    store_change_settings(play->store, settings);
+
+    struct making *making = &play->making;
+    puzzles_maker_free(making->maker);
+    *making = (struct making){.challenge = challenge};
+    if (!voice_check(&play->voice,
+                     puzzles_maker_new(challenge.kind, challenge.size.rows, challenge.size.cols,
+                                       challenge.level, challenge.seed, &making->maker)))
+        return;
+    bool done = false;
+    for (int slice = 0; slice < SLICES_AT_ONCE && !done; slice++) done = make_some(play);
+    if (done)
+        end_making(play);
+    else
+        start_errand(play, make_some, end_making);
+}
+
+void challenges_start(struct play *play, struct challenge challenge) {
+    puzzles_board *board = NULL;
+    moves_go_to_puzzle(play, challenge.kind);
+    if (challenge.level != UNGRADED)
+        start_graded(play, challenge);
+    else if (voice_check(&play->voice,
+                         puzzles_queens_challenge(challenge.size.rows, challenge.seed, &board)))
+        set_up(play, challenge, board);
+}
+
+/* Queens on a board too small or too large to be graded get given queens instead. */
+void challenges_start_at(struct play *play, puzzles_level level) {
+    struct challenge challenge = {size_of(play), os_fresh_seed() % FRESH_SEEDS, kind_of(play),
+                                  level};
+    struct phrase error;
+    if (challenge.kind == PUZZLES_QUEENS && !check_challenge(challenge, &error))
+        challenge.level = UNGRADED;
+    if (check_challenge(challenge, &error))
+        challenges_start(play, challenge);
+    else if (challenge.kind == PUZZLES_QUEENS)
+        voice_refuse(&play->voice, "Challenges start at %dx%d: %s makes the board larger.",
+                     PUZZLES_MIN_CHALLENGE, PUZZLES_MIN_CHALLENGE, key_for(play, ACTION_LARGER));
+    else
+        voice_refuse(&play->voice, "%s", sentence(error).text);
+}
+
+void challenges_start_next(struct play *play) {
+    challenges_start_at(play, play_settings(play)->level);
+}
+
+void challenges_rub(struct play *play, puzzles_square square) {
+    if (grading_of(play))
+        grading_of(play)->rub(play, square);
+    else
+        voice_refuse(&play->voice, "That is for graded challenges: N chooses one.");
+}

@@ -1,0 +1,40 @@
+/* How a graded challenge is played. What the player works out is put on the library's board in the
+ * same way as what was given: a cross is a blocked square, and a number is a clue. So deductions
+ * follow from the board alone, and only the turn that set it up tells the two apart. */
+#ifndef PLAY_GRADED_GRADING_H
+#define PLAY_GRADED_GRADING_H
+
+#include "play/play.h"
+
+/* The number from which the player of a knight's challenge is going on. All zero is the 1. */
+struct pen {
+    size_t number;
+    bool downwards;
+};
+
+struct mistake {
+    puzzles_move mend;  /* the move that takes it back */
+    struct phrase name; /* "the queen on c3" */
+};
+
+struct grading {
+    void (*play_square)(struct play *play, puzzles_square square);
+    void (*rub)(struct play *play, puzzles_square square);
+    /* Takes one of the marked jumps. NULL for queens. */
+    void (*jump)(struct play *play, size_t number);
+    /* Follows up a move that a hint has made. May be NULL. */
+    void (*follow)(struct play *play, puzzles_move move);
+    size_t (*placed)(const puzzles_board *board);
+    bool (*is_solved)(const puzzles_board *board);
+    void (*describe)(const struct play *play, struct scene *scene);
+
+    /* Whether what the player has on the square goes against the solution. */
+    bool (*is_mistake)(const puzzles_board *board, const struct pieces *solution,
+                       puzzles_square square, struct mistake *mistake);
+    /* The verdict where there is no mistake. */
+    struct phrase (*all_is_well)(size_t left);
+};
+
+extern const struct grading queens_grading, knight_grading;
+
+#endif

@@ -1,0 +1,135 @@
+/* A challenge has one solution, so a mistake is whatever goes against it. The coach finds that
+ * solution from what was given. Deductions are asked for only once no mistake is left, since they
+ * would build on it. */
+#include "play/graded/tutor.h"
+
+#include "play/state.h"
+
+#include <string.h>
+
+struct mistakes {
+    puzzles_move mends[MAX_SCREEN_SQUARES];
+    size_t count;
+    struct phrase first_name;
+};
+
+static void find_mistakes(const struct play *play, struct mistakes *mistakes) {
+    const struct size size = size_of(play);
+    mistakes->count = 0;
+    for (puzzles_square at = {0, 0}; at.row < size.rows; at.row++) {
+        for (at.col = 0; at.col < size.cols; at.col++) {
+            struct mistake mistake;
+            if (!grading_of(play)->is_mistake(board_of(play), &play->coach.solution, at, &mistake))
+                continue;
+            if (mistakes->count == 0) mistakes->first_name = mistake.name;
+            mistakes->mends[mistakes->count++] = mistake.mend;
+        }
+    }
+}
+
+/* Otherwise the player is told. Only a saved game that was edited can have no solution. */
+static bool has_solution(struct play *play) {
+    const bool found = play->coach.outlook == OUTLOOK_WINNABLE && play->coach.solution.count > 0;
+    if (!found) voice_refuse(&play->voice, "No solution of this challenge could be found.");
+    return found;
+}
+
+static void blame(struct play *play, const struct mistakes *mistakes) {
+    play->voice.pointer = (struct pointer){.has_fault = true, .fault = mistakes->mends[0].square};
+    play->voice.cue = CUE_LOST;
+}
+
+static void tell_verdict(struct play *play) {
+    struct mistakes mistakes;
+    if (!has_solution(play)) return;
+    find_mistakes(play, &mistakes);
+    if (mistakes.count == 0) {
+        const size_t left =
+            puzzles_board_goal(board_of(play)) - grading_of(play)->placed(board_of(play));
+        voice_say(&play->voice, TONE_GOOD, "%s", grading_of(play)->all_is_well(left).text);
+        return;
+    }
+    blame(play, &mistakes);
+    const size_t more = mistakes.count - 1;
+    voice_say(&play->voice, TONE_BAD, "Lost: %s is wrong%s. %s" TIE "takes %s back.",
+              mistakes.first_name.text, more ? phrase_of(", and %zu more", more).text : "",
+              key_for(play, ACTION_REWIND), more ? "them" : "it");
+}
+
+static void offer(struct play *play, puzzles_move move) {
+    play->hinted = move;
+    play->voice.pointer.has_hint = true;
+    play->voice.pointer.hint = move.square;
+    voice_spotlight(&play->voice, move.square);
+}
+
+static void tell_hint(struct play *play) {
+    struct pointer *pointer = &play->voice.pointer;
+    struct mistakes mistakes;
+    puzzles_deduction deduction;
+    if (!has_solution(play)) return;
+    find_mistakes(play, &mistakes);
+    if (mistakes.count > 0) {
+        blame(play, &mistakes);
+        offer(play, mistakes.mends[0]);
+        voice_say(&play->voice, TONE_BAD, "First, %s is wrong. %s" TIE "again takes it back.",
+                  mistakes.first_name.text, key_for(play, ACTION_HINT));
+        return;
+    }
+    const puzzles_status status = puzzles_board_deduce(board_of(play), PUZZLES_HARD, &deduction);
+    if (status != PUZZLES_FOUND) {
+        voice_refuse(&play->voice, "No rule leads on from here.");
+        return;
+    }
+    pointer->evidence_count = deduction.evidence_count;
+    memcpy(pointer->evidence, deduction.evidence, sizeof pointer->evidence);
+    offer(play, deduction.move);
+    voice_say(&play->voice, TONE_GOOD, "%s %s" TIE "again plays it.", deduction.text,
+              key_for(play, ACTION_HINT));
+}
+
+static void take_mistakes_back(struct play *play) {
+    struct mistakes mistakes;
+    if (!has_solution(play)) return;
+    find_mistakes(play, &mistakes);
+    if (mistakes.count == 0)
+        voice_say(&play->voice, TONE_GOOD, "Nothing to rewind: this can still be won.");
+    else if (play_turn(play, mistakes.mends, mistakes.count))
+        voice_say(&play->voice, TONE_GOOD,
+                  "Took back %zu mistake%s: this can be won. %s" TIE "undoes that.", mistakes.count,
+                  plural(mistakes.count), key_for(play, ACTION_UNDO));
+}
+
+static bool consult(struct play *play) {
+    return coach_work(&play->coach);
+}
+
+static void with_solution(struct play *play, void (*finish)(struct play *play)) {
+    struct snapshot givens;
+    puzzles_game *game = NULL;
+    snapshot_of_givens(play, &givens);
+    puzzles_status status = puzzles_game_new(kind_of(play), 1, 1, &game);
+    if (status == PUZZLES_OK) status = puzzles_game_play(game, givens.moves, givens.count);
+    if (voice_check(&play->voice, status)) {
+        coach_start(&play->coach, puzzles_game_board(game), 0);
+        start_errand(play, consult, finish);
+    }
+    puzzles_game_free(game);
+}
+
+void tutor_check(struct play *play) {
+    with_solution(play, tell_verdict);
+}
+
+void tutor_hint(struct play *play) {
+    with_solution(play, tell_hint);
+}
+
+void tutor_rewind(struct play *play) {
+    with_solution(play, take_mistakes_back);
+}
+
+void tutor_play_hint(struct play *play) {
+    if (play_turn(play, &play->hinted, 1) && grading_of(play)->follow)
+        grading_of(play)->follow(play, play->hinted);
+}
