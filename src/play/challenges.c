@@ -24,8 +24,8 @@ static void set_up(struct play *play, struct challenge challenge, puzzles_board 
     set_level_of_setup(&snapshot.moves[0], challenge.level);
     snapshot_add_pieces(&snapshot, puzzles_board_squares(board), given, given);
     puzzles_board_free(board);
-    play->pen = (struct pen){0};
-    start_snapshot(play, &snapshot);
+    if (start_snapshot(play, &snapshot) && grading_of(play) && grading_of(play)->follow)
+        grading_of(play)->follow(play, (puzzles_move){PUZZLES_CLUE, .label = 1});
 }
 
 static bool make_some(struct play *play) {

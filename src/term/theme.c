@@ -31,7 +31,7 @@ static const struct {
     [ROLE_SHADED_LIGHT] = {252, CYAN, false},
     [ROLE_SHADED_DARK] = {250, CYAN, false},
     [ROLE_BLOCKED] = {95, BLUE, false},
-    [ROLE_CLUE] = {231, CYAN, false},
+    [ROLE_CLUE] = {194, CYAN, false},
     [ROLE_POINTED] = {75, GREEN, false},
     [ROLE_WRONG] = {217, MAGENTA, false},
     [ROLE_GOLD] = {220, GREEN, false},

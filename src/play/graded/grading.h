@@ -22,7 +22,7 @@ struct grading {
     void (*rub)(struct play *play, puzzles_square square);
     /* Takes one of the marked jumps. NULL for queens. */
     void (*jump)(struct play *play, size_t number);
-    /* Follows up a move that a hint has made. May be NULL. */
+    /* Follows up a number that a hint has written, or the 1 of a new challenge. May be NULL. */
     void (*follow)(struct play *play, puzzles_move move);
     size_t (*placed)(const puzzles_board *board);
     bool (*is_solved)(const puzzles_board *board);
