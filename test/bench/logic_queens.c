@@ -29,13 +29,16 @@ static puzzles_board *make(int32_t side, puzzles_level level, size_t seed, struc
     return board;
 }
 
+static puzzles_status play(puzzles_board *board, puzzles_move move) {
+    if (move.action == PUZZLES_PLACE) return puzzles_board_place(board, move.square);
+    return puzzles_board_block(board, move.square, true);
+}
+
 static void follow_hints(puzzles_board *board, puzzles_level level, struct tally *tally) {
     puzzles_deduction hint;
     puzzles_level hardest = PUZZLES_EASY;
     while (puzzles_board_deduce(board, level, &hint) == PUZZLES_FOUND) {
-        require((hint.move.action == PUZZLES_PLACE
-                     ? puzzles_board_place(board, hint.move.square)
-                     : puzzles_board_block(board, hint.move.square, true)) == PUZZLES_OK);
+        require(play(board, hint.move) == PUZZLES_OK);
         tally->hints[hint.level]++;
         if (hint.level > hardest) hardest = hint.level;
     }

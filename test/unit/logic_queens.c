@@ -8,7 +8,7 @@ enum { SEEDS = 1000 };
 static puzzles_board *make(int32_t side, puzzles_level level, uint64_t seed, uint64_t budget) {
     puzzles_maker *maker = NULL;
     puzzles_board *board = NULL;
-    require(puzzles_maker_new(PUZZLES_QUEENS, side, side, level, seed, &maker) == PUZZLES_OK);
+    assert_true(puzzles_maker_new(PUZZLES_QUEENS, side, side, level, seed, &maker) == PUZZLES_OK);
     while (puzzles_maker_run(maker, budget, &board) == PUZZLES_PAUSED) continue;
     puzzles_maker_free(maker);
     require(board && puzzles_board_count(board) == 0);
@@ -17,7 +17,7 @@ static puzzles_board *make(int32_t side, puzzles_level level, uint64_t seed, uin
 
 static puzzles_board *copy_of(const puzzles_board *board) {
     puzzles_board *copy = NULL;
-    require(puzzles_board_copy(board, puzzles_board_count(board), &copy) == PUZZLES_OK);
+    assert_true(puzzles_board_copy(board, puzzles_board_count(board), &copy) == PUZZLES_OK);
     return copy;
 }
 
@@ -54,13 +54,13 @@ static puzzles_square read_square(const char **text, const puzzles_board *board)
 /* Reads the name of a line, which must have no queen, and counts its safe squares. */
 static size_t read_line(const char **text, const puzzles_board *board, puzzles_square *last_safe) {
     const bool is_row = skip_words(text, "row ");
-    require(is_row || skip_words(text, "column "));
+    assert_true(is_row || skip_words(text, "column "));
     const int32_t index = is_row ? read_row(text, board) : *(*text)++ - 'a';
-    require(index >= 0 && index < puzzles_board_rows(board));
+    assert_true(index >= 0 && index < puzzles_board_rows(board));
     size_t safe = 0;
     for (int32_t i = 0; i < puzzles_board_rows(board); i++) {
         const puzzles_square square = {is_row ? index : i, is_row ? i : index};
-        require(puzzles_board_number(board, square) == 0);
+        assert_true(puzzles_board_number(board, square) == 0);
         if (!puzzles_queens_is_safe(board, square)) continue;
         safe++;
         *last_safe = square;
@@ -78,47 +78,49 @@ static void read_chain(const char **text, puzzles_board *supposed, const puzzles
     do {
         const puzzles_square queen = read_square(text, supposed);
         puzzles_square last = {-1, -1};
-        require(skip_words(text, " in ") && read_line(text, supposed, &last) == 1);
-        require(same(last, queen) && same(hint->evidence[forced++], queen));
-        require(puzzles_board_place(supposed, queen) == PUZZLES_OK);
+        assert_true(skip_words(text, " in ") && read_line(text, supposed, &last) == 1);
+        assert_true(same(last, queen) && same(hint->evidence[forced++], queen));
+        assert_true(puzzles_board_place(supposed, queen) == PUZZLES_OK);
     } while (skip_words(text, ", then "));
-    require(forced <= 3);
+    assert_true(forced <= 3);
 }
 
 static void check_cross(const puzzles_board *board, const puzzles_deduction *hint) {
     const char *text = hint->text;
     puzzles_square last = {-1, -1};
     puzzles_board *supposed = copy_of(board);
-    require(puzzles_board_place(supposed, hint->move.square) == PUZZLES_OK);
+    assert_true(puzzles_board_place(supposed, hint->move.square) == PUZZLES_OK);
     if (hint->level == PUZZLES_MEDIUM) {
-        require(skip_words(&text, "Every safe square of "));
-        require(read_line(&text, supposed, &last) == 0 && skip_words(&text, " is attacked from "));
-        require(same(read_square(&text, board), hint->move.square) && skip_words(&text, ", so "));
+        assert_true(skip_words(&text, "Every safe square of "));
+        assert_true(read_line(&text, supposed, &last) == 0 &&
+                    skip_words(&text, " is attacked from "));
+        assert_true(same(read_square(&text, board), hint->move.square) &&
+                    skip_words(&text, ", so "));
     } else {
-        require(skip_words(&text, "A queen on "));
-        require(same(read_square(&text, board), hint->move.square));
-        require(skip_words(&text, " would force "));
+        assert_true(skip_words(&text, "A queen on "));
+        assert_true(same(read_square(&text, board), hint->move.square));
+        assert_true(skip_words(&text, " would force "));
         read_chain(&text, supposed, hint);
-        require(skip_words(&text, ", and leave ") && read_line(&text, supposed, &last) == 0);
-        require(skip_words(&text, " no safe square. So "));
+        assert_true(skip_words(&text, ", and leave ") && read_line(&text, supposed, &last) == 0);
+        assert_true(skip_words(&text, " no safe square. So "));
     }
-    require(skip_words(&text, "cross ") && same(read_square(&text, board), hint->move.square));
+    assert_true(skip_words(&text, "cross ") && same(read_square(&text, board), hint->move.square));
     assert_string_equal(text, " out.");
-    require(hint->evidence_count >= 2);
+    assert_true(hint->evidence_count >= 2);
     for (size_t i = 0; i < hint->evidence_count; i++)
-        require(puzzles_queens_is_safe(board, hint->evidence[i]));
+        assert_true(puzzles_queens_is_safe(board, hint->evidence[i]));
     puzzles_board_free(supposed);
 }
 
 static void check_queen(const puzzles_board *board, const puzzles_deduction *hint) {
     const char *text = hint->text;
     puzzles_square last = {-1, -1};
-    require(skip_words(&text, "Only one square of ") && read_line(&text, board, &last) == 1);
-    require(skip_words(&text, " is safe, so a queen goes on "));
-    require(same(read_square(&text, board), last) && same(hint->move.square, last));
-    require(hint->evidence_count + 1 == puzzles_board_goal(board));
+    assert_true(skip_words(&text, "Only one square of ") && read_line(&text, board, &last) == 1);
+    assert_true(skip_words(&text, " is safe, so a queen goes on "));
+    assert_true(same(read_square(&text, board), last) && same(hint->move.square, last));
+    assert_true(hint->evidence_count + 1 == puzzles_board_goal(board));
     for (size_t i = 0; i < hint->evidence_count; i++)
-        require(!puzzles_queens_is_safe(board, hint->evidence[i]));
+        assert_true(!puzzles_queens_is_safe(board, hint->evidence[i]));
 }
 
 /* ---- Challenges ---- */
@@ -131,13 +133,13 @@ static puzzles_status follow(puzzles_board *board, puzzles_level level,
     while ((status = puzzles_board_deduce(board, level, &hint)) == PUZZLES_FOUND) {
         const puzzles_square square = hint.move.square;
         const bool queen = hint.move.action == PUZZLES_PLACE;
-        require(hint.level <= level && queen == (hint.level == PUZZLES_EASY));
-        require(puzzles_queens_is_safe(board, square));
+        assert_true(hint.level <= level && queen == (hint.level == PUZZLES_EASY));
+        assert_true(puzzles_queens_is_safe(board, square));
         for (size_t i = 0; i < solutions->count; i++)
-            require((solutions->columns[i][square.row] == square.col) == queen);
+            assert_true((solutions->columns[i][square.row] == square.col) == queen);
         (queen ? check_queen : check_cross)(board, &hint);
-        require((queen ? puzzles_board_place(board, square)
-                       : puzzles_board_block(board, square, true)) == PUZZLES_OK);
+        assert_true((queen ? puzzles_board_place(board, square)
+                           : puzzles_board_block(board, square, true)) == PUZZLES_OK);
     }
     return status;
 }
@@ -161,7 +163,8 @@ static void a_thousand_of_each_level_are_graded_and_differ(void **state) {
     for (puzzles_level level = PUZZLES_EASY; level <= PUZZLES_HARD; level++)
         for (size_t seed = 0; seed < SEEDS; seed++) {
             prints[seed] = check_challenge(8, level, seed);
-            for (size_t other = 0; other < seed; other++) require(prints[other] != prints[seed]);
+            for (size_t other = 0; other < seed; other++)
+                assert_true(prints[other] != prints[seed]);
         }
 }
 

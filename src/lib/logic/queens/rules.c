@@ -23,6 +23,7 @@ static bool is_last_in_line(const struct position *position, struct argument *ar
 
 /* Whether a queen on a square, and at most `more` that she forces, leave a line with no safe
  * square. Every order of forcing is tried, since only some may be short enough. */
+/* NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than MOST_FORCED */
 static bool leads_to_dead_line(const struct position *before, puzzles_square queen, int32_t more,
                                struct argument *argument) {
     struct position position = *before;
