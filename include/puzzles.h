@@ -388,16 +388,21 @@ PUZZLES_API puzzles_steps puzzles_search_steps(const puzzles_search *search);
 
 /* What a person can see in favour of a hinted move. */
 typedef enum puzzles_ground {
-    PUZZLES_NO_GROUND = 0,      /* nothing: it is simply part of a solution */
-    PUZZLES_ONLY_IN_ROW = 1,    /* no other square of its row is safe */
-    PUZZLES_ONLY_IN_COLUMN = 2, /* likewise its column */
-    PUZZLES_ONLY_JUMP = 3,      /* the knight has no other */
-    PUZZLES_NOW_OR_LAST = 4     /* it has one other way in, so if passed by it can only be last */
+    PUZZLES_NO_GROUND = 0,       /* nothing: it is simply part of a solution */
+    PUZZLES_ONLY_IN_ROW = 1,     /* no other square of its row is safe */
+    PUZZLES_ONLY_IN_COLUMN = 2,  /* likewise its column */
+    PUZZLES_ONLY_JUMP = 3,       /* the knight has no other */
+    PUZZLES_NOW_OR_LAST = 4,     /* it has one other way in, so if passed by it can only be last */
+    PUZZLES_TIGHTEST_ROW = 5,    /* no row or column without a queen has fewer safe squares */
+    PUZZLES_TIGHTEST_COLUMN = 6, /* likewise, of its column */
+    PUZZLES_FEWEST_EXITS = 7,    /* Warnsdorff's rule: no legal jump has fewer moves onward */
+    PUZZLES_CORNER = 8           /* the knight starts in a corner, which is hard to come back to */
 } puzzles_ground;
 
 typedef struct puzzles_hint {
     puzzles_square square;
     puzzles_ground ground;
+    size_t choices; /* the safe squares of the line that the ground names, or the legal jumps */
 } puzzles_hint;
 
 /* Chooses the next move towards a solution, preferring one that has a ground. `solution` is as

@@ -14,47 +14,57 @@ static bool keeps_pieces(const puzzles_board *board, const puzzles_square *solut
     return kept == board->count;
 }
 
-static int32_t safe_squares_along(const puzzles_board *board, puzzles_square through,
-                                  puzzles_line line) {
-    int32_t count = 0;
-    for (int32_t i = 0; i < board->rows && count < 2; i++)
+static size_t safe_squares_along(const puzzles_board *board, puzzles_square through,
+                                 puzzles_line line) {
+    size_t count = 0;
+    for (int32_t i = 0; i < board->rows; i++)
         count +=
             puzzles_queens_is_safe(board, line == PUZZLES_ROW ? (puzzles_square){through.row, i}
                                                               : (puzzles_square){i, through.col});
     return count;
 }
 
-static puzzles_ground ground_for_queen(const puzzles_board *board, puzzles_square queen) {
-    if (safe_squares_along(board, queen, PUZZLES_ROW) == 1) return PUZZLES_ONLY_IN_ROW;
-    if (safe_squares_along(board, queen, PUZZLES_COLUMN) == 1) return PUZZLES_ONLY_IN_COLUMN;
-    return PUZZLES_NO_GROUND;
+static puzzles_hint hint_for_queen(const puzzles_board *board, puzzles_square queen) {
+    const size_t in_row = safe_squares_along(board, queen, PUZZLES_ROW);
+    const size_t in_column = safe_squares_along(board, queen, PUZZLES_COLUMN);
+    if (in_row <= in_column)
+        return (puzzles_hint){queen, in_row == 1 ? PUZZLES_ONLY_IN_ROW : PUZZLES_TIGHTEST_ROW,
+                              in_row};
+    return (puzzles_hint){queen, in_column == 1 ? PUZZLES_ONLY_IN_COLUMN : PUZZLES_TIGHTEST_COLUMN,
+                          in_column};
 }
 
-/* The top queen that is forced, or else the top one that is missing. */
+/* The top queen among those whose line has the fewest safe squares. Every line without a queen
+ * holds one of the missing ones, so no line is overlooked. */
 static puzzles_hint queens_hint(const puzzles_board *board, const puzzles_square *solution) {
-    puzzles_hint hint = {.ground = PUZZLES_NO_GROUND};
-    for (size_t row = board->goal; row-- > 0;) {
+    puzzles_hint best = {.choices = SIZE_MAX};
+    for (size_t row = 0; row < board->goal && best.choices > 1; row++) {
         if (puzzles_board_number(board, solution[row])) continue;
-        const puzzles_ground ground = ground_for_queen(board, solution[row]);
-        if (ground != PUZZLES_NO_GROUND || hint.ground == PUZZLES_NO_GROUND)
-            hint = (puzzles_hint){solution[row], ground};
+        const puzzles_hint hint = hint_for_queen(board, solution[row]);
+        if (hint.choices < best.choices) best = hint;
     }
-    return hint;
+    return best;
 }
 
-static size_t allowed_jumps(const puzzles_board *board, puzzles_square knight) {
-    size_t count = 0;
-    for (uint32_t direction = 0; direction < PUZZLES_KNIGHT_DIRECTIONS; direction++)
-        count += pz_refusal(board, puzzles_knight_jump(knight, direction)) == PUZZLES_OK;
-    return count;
+static puzzles_hint hint_for_start(const puzzles_board *board, puzzles_square start) {
+    const bool corner = (start.row == 0 || start.row == board->rows - 1) &&
+                        (start.col == 0 || start.col == board->cols - 1);
+    return (puzzles_hint){start, corner ? PUZZLES_CORNER : PUZZLES_NO_GROUND, 0};
 }
 
 static puzzles_hint knight_hint(const puzzles_board *board, const puzzles_square *solution) {
-    puzzles_hint hint = {solution[board->count], PUZZLES_NO_GROUND};
-    if (board->count == 0) return hint;
-    if (allowed_jumps(board, solution[board->count - 1]) == 1)
+    if (board->count == 0) return hint_for_start(board, solution[0]);
+    puzzles_hint hint = {solution[board->count], PUZZLES_FEWEST_EXITS, 0};
+    const size_t exits = puzzles_knight_exits(board, hint.square);
+    for (uint32_t direction = 0; direction < PUZZLES_KNIGHT_DIRECTIONS; direction++) {
+        const puzzles_square jump = puzzles_knight_jump(solution[board->count - 1], direction);
+        if (pz_refusal(board, jump) != PUZZLES_OK) continue;
+        hint.choices++;
+        if (puzzles_knight_exits(board, jump) < exits) hint.ground = PUZZLES_NO_GROUND;
+    }
+    if (hint.choices == 1)
         hint.ground = PUZZLES_ONLY_JUMP;
-    else if (puzzles_knight_exits(board, hint.square) == 1)
+    else if (exits == 1)
         hint.ground = PUZZLES_NOW_OR_LAST;
     return hint;
 }

@@ -103,13 +103,13 @@ static void tell_hint(struct play *play) {
                   key_for(play, ACTION_REWIND));
         return;
     }
-    const puzzles_hint hint = coach_hint(&play->coach);
-    const struct phrase ground = explain_hint(hint, size_of(play));
-    play->voice.pointer = (struct pointer){.has_hint = true, .hint = hint.square};
-    voice_spotlight(&play->voice, hint.square);
-    voice_say(&play->voice, TONE_GOOD, "Try %s%s%s. %s" TIE "again plays it.",
-              square_name(hint.square, size_of(play).rows).text, ground.text[0] ? ": " : "",
-              ground.text, key_for(play, ACTION_HINT));
+    const struct hint hint = coach_hint(&play->coach);
+    const puzzles_square square = hint.move.square;
+    play->voice.pointer = (struct pointer){.has_hint = true, .hint = square};
+    voice_spotlight(&play->voice, square);
+    voice_say(&play->voice, TONE_GOOD, "Try %s: %s. %s" TIE "again plays it.",
+              square_name(square, size_of(play).rows).text, explain_hint(board_of(play), hint).text,
+              key_for(play, ACTION_HINT));
 }
 
 void advice_hint(struct play *play) {

@@ -3,6 +3,7 @@
 #define PLAY_COACH_H
 
 #include "play/scene.h"
+#include "text/explain.h"
 
 /* The work of one slice, in the library's units: a millisecond or two. */
 enum { SLICE = 20000 };
@@ -35,7 +36,8 @@ bool coach_work(struct coach *coach);
 
 void coach_free(struct coach *coach);
 
-/* A move that keeps a winnable, unfinished position winnable. */
-puzzles_hint coach_hint(const struct coach *coach);
+/* A move that keeps a winnable, unfinished position winnable, and what speaks for it. It may change
+ * to a solution with a better reason, and spends a few slices on each move that it looks into. */
+struct hint coach_hint(struct coach *coach);
 
 #endif

@@ -27,19 +27,49 @@ struct phrase explain_attack(puzzles_square first, puzzles_square second, int32_
                             (struct size){rows, rows}, false);
 }
 
-struct phrase explain_hint(puzzles_hint hint, struct size size) {
-    switch (hint.ground) {
-    case PUZZLES_NO_GROUND: break;
-    case PUZZLES_ONLY_IN_ROW:
-        return phrase_of("it is the only safe square in row %" PRId32, size.rows - hint.square.row);
-    case PUZZLES_ONLY_IN_COLUMN:
-        return phrase_of("it is the only safe square in column %s",
-                         file_name(hint.square.col).text);
-    case PUZZLES_ONLY_JUMP: return phrase_of("it is the only jump");
+static struct phrase explain_queen_hint(const puzzles_board *board, struct hint hint) {
+    const puzzles_hint move = hint.move;
+    const struct phrase line =
+        move.ground == PUZZLES_ONLY_IN_ROW || move.ground == PUZZLES_TIGHTEST_ROW
+            ? phrase_of("row %" PRId32, puzzles_board_rows(board) - move.square.row)
+            : phrase_of("column %s", file_name(move.square.col).text);
+    if (move.choices == 1) return phrase_of("it is the only safe square in %s", line.text);
+    struct phrase words = phrase_of(
+        "no line has fewer safe squares than %s, with %zu, and this one ", line.text, move.choices);
+    if (hint.solutions == 0)
+        phrase_add(&words, "leads to a solution");
+    else
+        phrase_add(&words, "leaves %s solution%s", word_number(hint.solutions).text,
+                   plural(hint.solutions));
+    return words;
+}
+
+static struct phrase explain_knight_hint(const puzzles_board *board, struct hint hint) {
+    const puzzles_square square = hint.move.square;
+    const size_t clue = puzzles_board_clue(board, square), count = puzzles_board_count(board);
+    if (clue) return phrase_of("the puzzle puts move %zu there", clue);
+    switch (hint.move.ground) {
+    case PUZZLES_ONLY_JUMP:
+        return phrase_of(puzzles_knight_exits(board, puzzles_board_squares(board)[count - 1]) == 1
+                             ? "it is the only jump"
+                             : "it is the only jump that the clues allow");
     case PUZZLES_NOW_OR_LAST:
         return phrase_of("it has one other way in, so if you pass it by, it can only be last");
+    case PUZZLES_FEWEST_EXITS:
+        return phrase_of("no jump has fewer moves onward than its %zu (Warnsdorff's rule)",
+                         puzzles_knight_exits(board, square));
+    case PUZZLES_CORNER: return phrase_of("a corner is hard to come back to, so start in one");
+    default: break;
     }
-    return (struct phrase){""};
+    if (hint.fewer_exits_lose)
+        return phrase_of("Warnsdorff's rule fails here: every jump with fewer moves onward loses");
+    return phrase_of("a search found a way from there through all %zu other squares left",
+                     puzzles_board_goal(board) - count - 1);
+}
+
+struct phrase explain_hint(const puzzles_board *board, struct hint hint) {
+    return puzzles_board_kind(board) == PUZZLES_QUEENS ? explain_queen_hint(board, hint)
+                                                       : explain_knight_hint(board, hint);
 }
 
 /* The square has a clue for another move, or else the next move has one on another square. */

@@ -14,8 +14,15 @@ struct phrase explain_board_obstacle(const puzzles_board *board, puzzles_obstacl
 /* The same for a board of any size that has no blocked square or clue. */
 struct phrase explain_obstacle(puzzles_obstacle obstacle, struct size size, bool closed);
 
-/* What speaks for a hint, such as "it is the only jump"; empty for PUZZLES_NO_GROUND. */
-struct phrase explain_hint(puzzles_hint hint, struct size size);
+/* A hinted move, with what searching has added to its visible ground. */
+struct hint {
+    puzzles_hint move;
+    uint64_t solutions;    /* queens: how many are left after the move; 0 if not counted */
+    bool fewer_exits_lose; /* knight: proved of every legal jump that has fewer exits */
+};
+
+/* What speaks for a hint on that board, such as "it is the only jump". Never empty. */
+struct phrase explain_hint(const puzzles_board *board, struct hint hint);
 
 /* Why the board refused a move to that square with that status. */
 struct phrase explain_refusal(const puzzles_board *board, puzzles_square square,

@@ -18,13 +18,14 @@ static void hints(void) {
     const puzzles_square solution[] = {{0, 1}, {1, 3}, {2, 0}, {3, 2}};
     const puzzles_square mirrored[] = {{0, 2}, {1, 0}, {2, 3}, {3, 1}};
     puzzles_board *board = NULL;
-    puzzles_hint hint = {{0, 0}, PUZZLES_NO_GROUND};
+    puzzles_hint hint = {{0, 0}, PUZZLES_NO_GROUND, 0};
     expect(puzzles_board_new(PUZZLES_QUEENS, 4, 4, &board) == PUZZLES_OK);
     expect(puzzles_board_place(board, solution[0]) == PUZZLES_OK);
     expect(puzzles_board_hint(board, mirrored, &hint) == PUZZLES_BAD_ARGUMENT);
     for (int left = 3; left > 0; left--) {
         expect(puzzles_board_hint(board, solution, &hint) == PUZZLES_OK);
         expect(hint.ground == PUZZLES_ONLY_IN_ROW || hint.ground == PUZZLES_ONLY_IN_COLUMN);
+        expect(hint.choices == 1);
         expect(hint.square.col == solution[hint.square.row].col);
         expect(puzzles_board_place(board, hint.square) == PUZZLES_OK);
     }

@@ -26,7 +26,7 @@ static void follow_hints(struct coach *coach, puzzles_board *board, uint32_t fla
         if (afresh) coach_free(coach);
         consult(coach, board, flags);
         assert_int_equal(coach->outlook, OUTLOOK_WINNABLE);
-        assert_int_equal(puzzles_board_place(board, coach_hint(coach).square), PUZZLES_OK);
+        assert_int_equal(puzzles_board_place(board, coach_hint(coach).move.square), PUZZLES_OK);
     }
     if (puzzles_board_kind(board) == PUZZLES_QUEENS)
         assert_int_equal(queens_brute_count(board), 1);
