@@ -6,6 +6,7 @@ _puzzles_words() {
     case $previous in
     --sound) echo off bell wav ;;
     --as) echo grid columns squares pairs xy cells flat ;;
+    --level) echo easy medium hard ;;
     --order) echo classic warnsdorff ;;
     --format) sed -n 's/,//g; s/ or / /; s/^  --format.*print as //p' <<<"$help" ;;
     *)

@@ -16,6 +16,8 @@ function __puzzles_candidates
             printf '%s\n' off bell wav
         case --as
             printf '%s\n' grid columns squares pairs xy cells flat
+        case --level
+            printf '%s\n' easy medium hard
         case --order
             printf '%s\n' classic warnsdorff
         case --format

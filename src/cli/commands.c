@@ -17,6 +17,7 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", "give up searching after that (default 10)", 0},
     [OPTION_THREADS] = {"threads", "T", "count on T threads (default: every core)", 0},
     [OPTION_SHARD] = {"shard", "K/M", "count share K of M, for 'queens merge' to add up", 0},
+    [OPTION_LEVEL] = {"level", "LEVEL", "easy, medium or hard", 0},
     [OPTION_SEED] = {"seed", "S", "vary the answer; the same seed gives the same one", 0},
     [OPTION_ORDER] = {"order", "ORDER", "classic (the default) or warnsdorff", 0},
     [OPTION_SUMMARY] = {"summary", NULL, "print only the numbers of steps", 0},
@@ -24,7 +25,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_AS] = {"as", "FORM", "grid, columns, squares, pairs, xy, cells or flat", 0},
     [OPTION_FORMAT] = {"format", "FORMAT", "print as", 0},
     [OPTION_OUTPUT] = {"output", "FILE", "write to FILE; .svg or .json picks the format", 'o'},
-    [OPTION_CHALLENGE] = {"challenge", "ID", "the queens of that challenge, such as 8-4821", 0},
+    [OPTION_CHALLENGE] = {"challenge", "ID", "that challenge, such as q8-hard-4821 or k6-easy-17",
+                          0},
     [OPTION_OPEN] = {"open", "FILE", "start from the board in FILE", 0},
     [OPTION_SOUND] = {"sound", "SOUND", "off, bell or wav", 0},
     [OPTION_LINES] = {"lines", NULL, "play by typed lines, for screen readers and scripts", 0},
@@ -37,8 +39,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
 enum {
     SCREEN_OPTIONS = 1U << OPTION_OPEN | 1U << OPTION_SOUND | 1U << OPTION_LINES |
                      1U << OPTION_ASCII | 1U << OPTION_NO_MOUSE,
-    PUZZLE_OPTIONS = 1U << OPTION_FROM | 1U << OPTION_BLOCKED | 1U << OPTION_GIVEN,
-    QUEENS_OPTIONS = PUZZLE_OPTIONS | 1U << OPTION_CHALLENGE,
+    PUZZLE_OPTIONS =
+        1U << OPTION_FROM | 1U << OPTION_BLOCKED | 1U << OPTION_CHALLENGE | 1U << OPTION_GIVEN,
     KNIGHT_OPTIONS = PUZZLE_OPTIONS | 1U << OPTION_START | 1U << OPTION_END | 1U << OPTION_CLOSED,
     SOLVE_OPTIONS = 1U << OPTION_SEED | 1U << OPTION_TIME_LIMIT,
     CHECK_OPTIONS = 1U << OPTION_SIZE | 1U << OPTION_AS | 1U << OPTION_FORMAT | 1U << OPTION_ALL |
@@ -55,7 +57,7 @@ const struct command commands[COMMAND_COUNT] = {
                      {"queens count 12", "how many ways are there on 12x12?"},
                      {"knight solve --start e4", "a numbered tour from e4"},
                      {"knight solve --help", "more about one command"}},
-        .options = SCREEN_OPTIONS | 1U << OPTION_FROM,
+        .options = SCREEN_OPTIONS | 1U << OPTION_FROM | 1U << OPTION_CHALLENGE,
         .largest = MAX_SCREEN_SIDE,
     },
     {
@@ -64,10 +66,10 @@ const struct command commands[COMMAND_COUNT] = {
         .details = "Put N queens on an NxN board so that no two share a row, column or diagonal.\n"
                    "With no command, play on screen, on a side of up to 26.",
         .examples = {{"queens 6", "play on 6x6"},
-                     {"queens --challenge 8-4821", "finish a board with one answer"},
+                     {"queens --challenge q8-easy-1", "reason out the one answer"},
                      {"queens list --distinct", "the 12 solutions that really differ"}},
         .operands = OPERANDS_SIZE,
-        .options = SCREEN_OPTIONS | QUEENS_OPTIONS | 1U << OPTION_SEED,
+        .options = SCREEN_OPTIONS | PUZZLE_OPTIONS | 1U << OPTION_SEED,
         .largest = MAX_SCREEN_SIDE,
         .larger = "'puzzles queens solve' prints larger ones",
     },
@@ -82,7 +84,7 @@ const struct command commands[COMMAND_COUNT] = {
                      {"queens list 12 --limit 5 -o a.json", "the first five, as JSON"}},
         .run = run_queens_list,
         .operands = OPERANDS_SIZE,
-        .options = BOARD_OPTIONS | QUEENS_OPTIONS | 1U << OPTION_DISTINCT | 1U << OPTION_LIMIT,
+        .options = BOARD_OPTIONS | PUZZLE_OPTIONS | 1U << OPTION_DISTINCT | 1U << OPTION_LIMIT,
         .formats = TEXT_FORMATS | 1U << FORMAT_COLUMNS,
         .largest = PUZZLES_MAX_QUEENS_LISTED,
         .larger = "'puzzles queens solve' gives one solution of a larger one",
@@ -99,7 +101,7 @@ const struct command commands[COMMAND_COUNT] = {
                      {"queens solve 12 -o board.svg", "a picture"}},
         .run = run_queens_solve,
         .operands = OPERANDS_SIZE,
-        .options = BOARD_OPTIONS | QUEENS_OPTIONS | SOLVE_OPTIONS,
+        .options = BOARD_OPTIONS | PUZZLE_OPTIONS | SOLVE_OPTIONS,
         .formats = TEXT_FORMATS | 1U << FORMAT_COLUMNS | 1U << FORMAT_SVG,
         .largest = PUZZLES_MAX_QUEENS_BUILT,
     },
@@ -115,7 +117,7 @@ const struct command commands[COMMAND_COUNT] = {
         .run = run_queens_count,
         .operands = OPERANDS_SIZE,
         .options =
-            QUEENS_OPTIONS | 1U << OPTION_DISTINCT | 1U << OPTION_THREADS | 1U << OPTION_SHARD,
+            PUZZLE_OPTIONS | 1U << OPTION_DISTINCT | 1U << OPTION_THREADS | 1U << OPTION_SHARD,
         .largest = PUZZLES_MAX_QUEENS_LISTED,
     },
     {
@@ -131,15 +133,31 @@ const struct command commands[COMMAND_COUNT] = {
     {
         .puzzle = "queens",
         .verb = "challenge",
-        .summary = "make a board with exactly one completion",
-        .details = "Print some queens that have exactly one completion, with none to spare. The\n"
-                   "ID on standard error is for 'puzzles queens --challenge'. N is from 4 to 26.",
-        .examples = {{"queens challenge 10", "a new one"},
-                     {"queens challenge --seed 7 -o a.svg", "the same one each time"}},
-        .run = run_queens_challenge,
+        .summary = "make a puzzle with exactly one solution",
+        .details = "With --level, print blocked squares that leave one solution, which reasoning\n"
+                   "finds with no guess; N is from 6 to 16. With no level, print some queens that\n"
+                   "have exactly one completion, with none to spare; N is from 4 to 26.\n"
+                   "The ID on standard error is for --challenge.",
+        .examples = {{"queens challenge 10 --level hard", "a new one"},
+                     {"queens challenge --level easy -o a.svg", "a sheet to print"},
+                     {"queens challenge --seed 7", "the same queens each time"}},
+        .run = run_challenge,
         .operands = OPERANDS_SIZE,
-        .options = BOARD_OPTIONS | 1U << OPTION_SEED,
+        .options = BOARD_OPTIONS | 1U << OPTION_LEVEL | 1U << OPTION_SEED,
         .formats = TEXT_FORMATS | 1U << FORMAT_SVG,
+        .largest = PUZZLES_MAX_CHALLENGE,
+    },
+    {
+        .puzzle = "queens",
+        .verb = "explain",
+        .summary = "print the reasoning that solves a puzzle",
+        .details = "Print the deductions that solve a puzzle, one a line, the simplest first.\n"
+                   "If they run out, the exit status is 3. N goes up to 26.",
+        .examples = {{"queens explain --challenge q8-hard-4821", "an answer key"},
+                     {"queens explain --from stars.txt", "a puzzle of your own"}},
+        .run = run_explain,
+        .operands = OPERANDS_SIZE,
+        .options = PUZZLE_OPTIONS,
         .largest = PUZZLES_MAX_CHALLENGE,
     },
     {
@@ -152,7 +170,7 @@ const struct command commands[COMMAND_COUNT] = {
                      {"queens trace --summary", "only count the steps"}},
         .run = run_trace,
         .operands = OPERANDS_SIZE,
-        .options = QUEENS_OPTIONS | 1U << OPTION_SUMMARY,
+        .options = PUZZLE_OPTIONS | 1U << OPTION_SUMMARY,
         .largest = PUZZLES_MAX_QUEENS_LISTED,
     },
     {
@@ -167,7 +185,7 @@ const struct command commands[COMMAND_COUNT] = {
                      {"queens check --size 6 --all six.txt", "all four solutions, once each"}},
         .run = run_check,
         .operands = OPERANDS_FILES,
-        .options = QUEENS_OPTIONS | CHECK_OPTIONS,
+        .options = PUZZLE_OPTIONS | CHECK_OPTIONS,
         .formats = 1U << FORMAT_JSON,
         .largest = PUZZLES_MAX_QUEENS_BUILT,
     },
@@ -200,6 +218,35 @@ const struct command commands[COMMAND_COUNT] = {
         .options = BOARD_OPTIONS | KNIGHT_OPTIONS | SOLVE_OPTIONS,
         .formats = TEXT_FORMATS | 1U << FORMAT_SVG,
         .largest = PUZZLES_MAX_TOUR,
+    },
+    {
+        .puzzle = "knight",
+        .verb = "challenge",
+        .summary = "make a puzzle with exactly one tour",
+        .details = "Print some move numbers that leave one tour, which reasoning finds with no\n"
+                   "guess. Sides are from 5 to 10, and the level is easy unless it is chosen.\n"
+                   "The ID on standard error is for --challenge.",
+        .examples = {{"knight challenge 6", "a new, easy one"},
+                     {"knight challenge --level hard -o a.svg", "a sheet to print"},
+                     {"knight challenge 5x6 --seed 3", "the same one each time"}},
+        .run = run_challenge,
+        .operands = OPERANDS_SIZE,
+        .options = BOARD_OPTIONS | 1U << OPTION_LEVEL | 1U << OPTION_SEED,
+        .formats = 1U << FORMAT_GRID | 1U << FORMAT_JSON | 1U << FORMAT_SVG,
+        .largest = PUZZLES_MAX_GRADED_KNIGHT * PUZZLES_MAX_GRADED_KNIGHT,
+    },
+    {
+        .puzzle = "knight",
+        .verb = "explain",
+        .summary = "print the reasoning that solves a puzzle",
+        .details = "Print the deductions that solve a puzzle, one a line, the simplest first.\n"
+                   "If they run out, the exit status is 3. Sides go up to 26.",
+        .examples = {{"knight explain --challenge k6-easy-17", "an answer key"},
+                     {"knight explain --from clues.txt", "a puzzle of your own"}},
+        .run = run_explain,
+        .operands = OPERANDS_SIZE,
+        .options = KNIGHT_OPTIONS,
+        .largest = PUZZLES_MAX_CHALLENGE * PUZZLES_MAX_CHALLENGE,
     },
     {
         .puzzle = "knight",

@@ -19,6 +19,7 @@ enum option_id {
     OPTION_TIME_LIMIT,
     OPTION_THREADS,
     OPTION_SHARD,
+    OPTION_LEVEL,
     OPTION_SEED,
     OPTION_ORDER,
     OPTION_SUMMARY,
@@ -47,7 +48,7 @@ extern const struct option_spec option_specs[OPTION_COUNT];
 
 enum operands { OPERANDS_NONE, OPERANDS_SIZE, OPERANDS_FILES };
 
-enum { MAX_EXAMPLES = 4, COMMAND_COUNT = 13 };
+enum { MAX_EXAMPLES = 4, COMMAND_COUNT = 16 };
 
 struct example {
     const char *line, *comment;

@@ -1,8 +1,10 @@
 cli_sources = files(
   'arguments.c',
+  'challenge.c',
   'check.c',
   'commands.c',
   'count.c',
+  'explain.c',
   'fingerprints.c',
   'help.c',
   'input.c',

@@ -13,13 +13,21 @@ static bool check_opening(const struct arguments *arguments) {
     return true;
 }
 
-/* The launch points into the request. A start or a challenge alone is passed by name, so that
- * asking for the game that is under way resumes it. */
+/* A start or a challenge alone is passed by name, so that asking for the game that is under way
+ * resumes it. Any other puzzle is passed as a board. */
+static bool needs_board(const struct arguments *arguments) {
+    const char *const *values = arguments->values;
+    return values[OPTION_FROM] || values[OPTION_BLOCKED] || values[OPTION_END] ||
+           values[OPTION_GIVEN] ||
+           (values[OPTION_CHALLENGE] && (values[OPTION_START] || values[OPTION_CLOSED]));
+}
+
+/* The launch points into the request. */
 static struct launch launch_of(const struct arguments *arguments, const struct request *request) {
     const char *const *values = arguments->values;
-    const bool as_board = request->reshaped || values[OPTION_GIVEN];
+    const bool as_board = needs_board(arguments);
     return (struct launch){
-        .puzzle = arguments->command->puzzle || as_board ? &request->kind : NULL,
+        .puzzle = arguments->command->puzzle || request->has_puzzle ? &request->kind : NULL,
         .size = request->has_size ? &request->size : NULL,
         .start = as_board ? NULL : values[OPTION_START],
         .board = as_board ? request->board : NULL,
@@ -52,7 +60,10 @@ enum exit_status play(const struct arguments *arguments) {
     const bool sound = check_opening(arguments) &&
                        arguments_number(arguments, OPTION_SEED, 0, UINT64_MAX, &request.seed) &&
                        puzzle_read_board(arguments, &request);
-    enum exit_status status = sound ? puzzle_read_squares(arguments, &request) : STATUS_TROUBLE;
+    /* The game makes a named challenge itself, with the keyboard alive. */
+    const bool by_name = arguments->values[OPTION_CHALLENGE] && !needs_board(arguments);
+    enum exit_status status = sound ? STATUS_DONE : STATUS_TROUBLE;
+    if (sound && !by_name) status = puzzle_read_squares(arguments, &request);
     if (status == STATUS_DONE) status = run(arguments, &request);
     puzzles_board_free(request.board);
     return status;

@@ -1,6 +1,7 @@
 /* Each option adds to one board, and what the board refuses is a contradiction between them. */
 #include "cli/puzzle.h"
 
+#include "cli/challenge.h"
 #include "cli/input.h"
 #include "cli/report.h"
 #include "text/explain.h"
@@ -13,25 +14,34 @@ static struct word name_of(const struct request *request, puzzles_square square)
 
 /* ---- The board and its size ------------------------------------------------------------------ */
 
-static bool read_challenge(const char *typed, struct request *request) {
+static bool read_challenge(const struct command *command, const char *typed,
+                           struct request *request) {
     if (!typed) return true;
     struct phrase error;
     if (!parse_challenge(typed, &request->challenge, &error))
         return refuse("--challenge: %s", error.text);
     const struct size size = request->challenge.size;
-    if (request->has_size && request->size.rows != size.rows)
+    if (command->puzzle && request->challenge.kind != request->kind)
+        return refuse("challenge %s is for 'puzzles %s'", challenge_id(request->challenge).text,
+                      request->challenge.kind == PUZZLES_KNIGHT ? "knight" : "queens");
+    if (request->has_size && (request->size.rows != size.rows || request->size.cols != size.cols))
         return refuse("challenge %s is not for %s; leave the size out",
                       challenge_id(request->challenge).text, size_name(request->size).text);
+    request->kind = request->challenge.kind;
+    request->reshaped |= request->challenge.level != UNGRADED;
     request->size = size;
     request->has_size = true;
     return true;
 }
 
-static bool read_file(const struct command *command, const char *path, struct request *request) {
+static bool read_file(const struct arguments *arguments, struct request *request) {
+    const struct command *command = arguments->command;
+    const char *path = arguments->values[OPTION_FROM];
+    const bool has_kind = command->puzzle || arguments->values[OPTION_CHALLENGE];
     struct phrase error;
     bool closed = false;
     FILE *file = input_open(path, &error);
-    const bool understood = file && read_puzzle(file, command->puzzle ? &request->kind : NULL,
+    const bool understood = file && read_puzzle(file, has_kind ? &request->kind : NULL,
                                                 request->has_size ? &request->size : NULL,
                                                 &request->board, &closed, &error);
     if (file) input_close(file);
@@ -152,14 +162,31 @@ static enum exit_status add_each(struct request *request, enum option_id option,
     return status;
 }
 
+static enum exit_status add_clue(struct request *request, struct item item, size_t number) {
+    const size_t present = puzzles_board_clue(request->board, item.square);
+    if ((!present || present == number) &&
+        puzzles_board_set_clue(request->board, item.square, number) == PUZZLES_OK)
+        return STATUS_DONE;
+    return contradiction(item, phrase_of("it puts move %zu on %s, which the rest of the puzzle "
+                                         "does not allow",
+                                         number, name_of(request, item.square).text));
+}
+
 static enum exit_status add_challenge(struct request *request) {
     puzzles_board *board;
-    const puzzles_status made =
-        puzzles_queens_challenge(request->challenge.size.rows, request->challenge.seed, &board);
+    const puzzles_status made = challenge_board(request->challenge, &board);
     if (made != PUZZLES_OK) return report_failure(made);
-    const enum exit_status status =
-        add_each(request, OPTION_CHALLENGE, add_queen, puzzles_board_squares(board),
-                 puzzles_board_count(board));
+    enum exit_status status = add_each(request, OPTION_CHALLENGE, add_queen,
+                                       puzzles_board_squares(board), puzzles_board_count(board));
+    const int32_t cols = request->size.cols;
+    for (int32_t i = 0; i < area_of(request->size) && status == STATUS_DONE; i++) {
+        const struct item item = {OPTION_CHALLENGE, {i / cols, i % cols}, 0};
+        const size_t clue = puzzles_board_clue(board, item.square);
+        if (clue)
+            status = add_clue(request, item, clue);
+        else if (puzzles_board_is_blocked(board, item.square))
+            status = add_block(request, item);
+    }
     puzzles_board_free(board);
     return status;
 }
@@ -215,9 +242,8 @@ bool puzzle_read_board(const struct arguments *arguments, struct request *reques
                           values[OPTION_START];
     return arguments_size(arguments, &request->size, &request->has_size) &&
            arguments_apart(arguments, OPTION_START, OPTION_GIVEN) &&
-           read_challenge(values[OPTION_CHALLENGE], request) &&
-           (values[OPTION_FROM] ? read_file(arguments->command, values[OPTION_FROM], request)
-                                : make_board(arguments, request));
+           read_challenge(arguments->command, values[OPTION_CHALLENGE], request) &&
+           (values[OPTION_FROM] ? read_file(arguments, request) : make_board(arguments, request));
 }
 
 enum exit_status puzzle_read_squares(const struct arguments *arguments, struct request *request) {

@@ -1,4 +1,4 @@
-/* The commands that print queens: list, solve and challenge. */
+/* The commands that print queens: list and solve. */
 #include "cli/output.h"
 #include "cli/solving.h"
 #include "os/system.h"
@@ -106,34 +106,4 @@ enum exit_status run_queens_solve(const struct request *request) {
     struct output output;
     if (!output_open(&output, request->output_path)) return STATUS_TROUBLE;
     return output_close(&output, solve(request, &output));
-}
-
-/* ---- challenge ------------------------------------------------------------------------------- */
-
-static enum exit_status write_challenge(const struct request *request, struct challenge challenge,
-                                        struct sink *sink) {
-    puzzles_board *board;
-    const puzzles_status made =
-        puzzles_queens_challenge(challenge.size.rows, challenge.seed, &board);
-    if (made != PUZZLES_OK) return report_failure(made);
-    write_board(sink, request->has_format ? request->format : FORMAT_SQUARES, board,
-                puzzles_board_squares(board), puzzles_board_count(board));
-    puzzles_board_free(board);
-    return STATUS_DONE;
-}
-
-enum exit_status run_queens_challenge(const struct request *request) {
-    const struct challenge challenge = {
-        request->size, .seed = request->has_seed ? request->seed : os_fresh_seed() % FRESH_SEEDS};
-    if (challenge.size.rows < PUZZLES_MIN_CHALLENGE)
-        return report(STATUS_TROUBLE, "%s is too small: challenges have sides from %d to %d",
-                      size_name(request->size).text, PUZZLES_MIN_CHALLENGE, PUZZLES_MAX_CHALLENGE);
-    struct output output;
-    if (!output_open(&output, request->output_path)) return STATUS_TROUBLE;
-    const enum exit_status status =
-        output_close(&output, write_challenge(request, challenge, &output.sink));
-    /* A script gets the bare ID. */
-    const char *lead_in = os_is_terminal(stderr) ? "To play it: puzzles queens --challenge " : "";
-    if (status == STATUS_DONE) fprintf(stderr, "%s%s\n", lead_in, challenge_id(challenge).text);
-    return status;
 }

@@ -45,6 +45,16 @@ static bool read_order(const struct arguments *arguments, struct request *reques
     return true;
 }
 
+static bool read_level(const struct arguments *arguments, struct request *request) {
+    size_t choice = 0;
+    if (!arguments->values[OPTION_LEVEL]) return true;
+    if (!arguments_choice(arguments, OPTION_LEVEL, level_names + PUZZLES_EASY, PUZZLES_HARD,
+                          &choice))
+        return false;
+    request->level = (puzzles_level)(PUZZLES_EASY + choice);
+    return true;
+}
+
 static bool read_form(const struct arguments *arguments, struct request *request) {
     size_t choice = 0;
     if (!arguments->values[OPTION_AS]) return true;
@@ -84,7 +94,8 @@ static bool read_output(const struct arguments *arguments, struct request *reque
 static void settle_start(const struct command *command, struct request *request) {
     puzzles_board *board = request->board;
     if (!board || request->kind != PUZZLES_KNIGHT) return;
-    const bool has_default = !request->reshaped && command->operands == OPERANDS_SIZE;
+    const bool has_default =
+        !request->reshaped && (command->run == run_knight_solve || command->run == run_trace);
     if (puzzles_board_count(board) > 0)
         request->start = puzzles_board_squares(board)[0];
     else if (has_default || find_clue(board, 1, &request->start))
@@ -107,8 +118,8 @@ enum exit_status request_read(const struct arguments *arguments, struct request 
     };
     if (!read_numbers(arguments, request) || !read_time_limit(values[OPTION_TIME_LIMIT], request) ||
         !read_shard(values[OPTION_SHARD], request) || !read_order(arguments, request) ||
-        !read_form(arguments, request) || !puzzle_read_board(arguments, request) ||
-        !read_output(arguments, request))
+        !read_level(arguments, request) || !read_form(arguments, request) ||
+        !puzzle_read_board(arguments, request) || !read_output(arguments, request))
         return STATUS_TROUBLE;
     const enum exit_status status = puzzle_read_squares(arguments, request);
     if (status == STATUS_DONE) settle_start(arguments->command, request);

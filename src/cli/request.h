@@ -19,10 +19,11 @@ struct request {
     puzzles_square start;       /* the knight's, if it has one, even where there is no board */
     struct challenge challenge; /* if --challenge is given */
     bool has_puzzle;            /* an option has named squares, which only --closed does not */
-    bool reshaped;    /* --from, --blocked or --end is among them, so the start has no default */
+    bool reshaped;    /* by --from, --blocked, --end or a graded challenge: no default start */
     bool constrained; /* the board has blocked squares or clues */
     bool numbered;    /* the options have given the knight a move or a clue */
     bool distinct, closed, summary, all;
+    puzzles_level level; /* UNGRADED if not given */
     puzzles_method order;
     uint64_t limit; /* UINT64_MAX if none */
     double time_limit;
@@ -45,8 +46,9 @@ enum exit_status run_queens_list(const struct request *request);
 enum exit_status run_queens_solve(const struct request *request);
 enum exit_status run_queens_count(const struct request *request);
 enum exit_status run_queens_merge(const struct request *request);
-enum exit_status run_queens_challenge(const struct request *request);
 enum exit_status run_knight_solve(const struct request *request);
+enum exit_status run_challenge(const struct request *request);
+enum exit_status run_explain(const struct request *request);
 enum exit_status run_trace(const struct request *request);
 enum exit_status run_check(const struct request *request);
 

@@ -39,5 +39,6 @@ text_sources = files(
   'write/grid.c',
   'write/line.c',
   'write/parts.c',
+  'write/sheet.c',
   'write/svg.c',
 )

@@ -23,6 +23,9 @@ uint64_t format_most_squares(enum format format);
 void write_board(struct sink *sink, enum format format, const puzzles_board *puzzle,
                  const puzzles_square *pieces, size_t count);
 
+/* A graded challenge as an SVG sheet to print, with its ID and the rules. */
+void write_sheet(struct sink *sink, struct challenge challenge, const puzzles_board *puzzle);
+
 /* Hears how much of a huge board has been written. `tell` may be NULL. */
 struct watcher {
     void (*tell)(void *context, double share_done);

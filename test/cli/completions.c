@@ -39,6 +39,7 @@ static void check_shell(completer *offers) {
     assert_string_equal(offers("puzzles queens m"), "merge\n");
     assert_string_equal(offers("puzzles knight solve --format j"), "json\n");
     assert_string_equal(offers("puzzles knight trace --order w"), "warnsdorff\n");
+    assert_string_equal(offers("puzzles knight challenge --level m"), "medium\n");
     assert_lacks(offers("puzzles queens list --format s"), "svg");
 }
 

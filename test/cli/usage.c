@@ -75,7 +75,7 @@ static void options_must_suit_the_command(void **state) {
     static const struct exchange exchanges[] = {
         {"puzzles queens solve --closed", 2, "", "which is for 'puzzles knight solve'"},
         {"puzzles queens count -o x", 2, "", "does not take --output"},
-        {"puzzles knight --challenge 8-1", 2, "", "does not take --challenge"},
+        {"puzzles knight --challenge 8-1", 2, "", "is for 'puzzles queens'"},
         {"puzzles knight solve --ascii", 2, "", "does not take --ascii"},
         {"puzzles knight solve --start a1 --given a1,b3", 2, "", "give one of them"},
         {"puzzles knight --open x --start a1", 2, "", "give one of them"},

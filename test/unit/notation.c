@@ -81,6 +81,32 @@ static void challenge_ids_read_back(void **state) {
     assert_false(parse_challenge("8", &challenge, &error));
 }
 
+static void graded_ids_read_back(void **state) {
+    (void)state;
+    static const char *const good[][2] = {
+        {"q8-hard-4821", "q8-hard-4821"},
+        {"k5x6-medium-3", "k5x6-medium-3"},
+        {" K6x6-Easy-017 ", "k6-easy-17"},
+        {"k10x9-medium-18446744073709551615", "k10x9-medium-18446744073709551615"}};
+    static const char *const bad[][2] = {
+        {"q5-easy-1", "from 6 to 16"},         {"q17-easy-1", "from 6 to 16"},
+        {"k4x6-easy-1", "from 5 to 10"},       {"k6x11-easy-1", "from 5 to 10"},
+        {"q6x7-easy-1", "square board"},       {"k6-17", "written like"},
+        {"8-easy-1", "written like"},          {"q8-ungraded-1", "written like"},
+        {"q8-easy-", "written like"},          {"q8-easy-1x", "written like"},
+        {"q4294967304-easy-1", "written like"}};
+    struct challenge challenge = {0};
+    struct phrase error;
+    for (size_t i = 0; i < COUNT_OF(good); i++) {
+        assert_true(parse_challenge(good[i][0], &challenge, &error));
+        assert_string_equal(challenge_id(challenge).text, good[i][1]);
+    }
+    for (size_t i = 0; i < COUNT_OF(bad); i++) {
+        assert_false(parse_challenge(bad[i][0], &challenge, &error));
+        assert_contains(error.text, bad[i][1]);
+    }
+}
+
 static void outside_text_is_made_safe(void **state) {
     (void)state;
     assert_string_equal(phrase_printable("tour é ♞.txt").text, "tour é ♞.txt");
@@ -109,6 +135,7 @@ int main(void) {
         cmocka_unit_test(files_go_on_past_z),
         cmocka_unit_test(sizes_are_read_or_refused),
         cmocka_unit_test(challenge_ids_read_back),
+        cmocka_unit_test(graded_ids_read_back),
         cmocka_unit_test(outside_text_is_made_safe),
         cmocka_unit_test(a_full_phrase_ends_on_a_whole_character),
     };
