@@ -76,7 +76,7 @@ static struct solutions brute_force(const puzzles_board *puzzle) {
     for (size_t depth = 0; depth > 0 || tried[0] < area_of(board);) {
         const puzzles_square *path = puzzles_board_squares(board);
         if (depth > 0 && tried[depth] == PUZZLES_KNIGHT_DIRECTIONS) {
-            require(puzzles_board_remove(board, path[--depth]) == PUZZLES_OK);
+            assert_int_equal(puzzles_board_remove(board, path[--depth]), PUZZLES_OK);
             continue;
         }
         const int choice = tried[depth]++;
@@ -100,11 +100,11 @@ static puzzles_status follow(const puzzles_board *puzzle, int level,
     puzzles_status status;
     while ((status = puzzles_board_deduce(board, (puzzles_level)level, &step)) == PUZZLES_FOUND) {
         const size_t number = (size_t)step.move.label, length = strlen(step.text);
-        require(step.move.action == PUZZLES_CLUE && (int)step.level <= level);
-        require(step.evidence_count > 0 && length > 0 && length < 400);
-        require(step.text[length - 1] == '.');
-        require(puzzles_board_clue(board, step.move.square) == 0);
-        require(puzzles_board_set_clue(board, step.move.square, number) == PUZZLES_OK);
+        assert_true(step.move.action == PUZZLES_CLUE && (int)step.level <= level);
+        assert_true(step.evidence_count > 0 && length < 400);
+        assert_true(length > 0 && step.text[length - 1] == '.');
+        assert_true(puzzles_board_clue(board, step.move.square) == 0);
+        assert_int_equal(puzzles_board_set_clue(board, step.move.square, number), PUZZLES_OK);
         if (!solutions || solutions->count == 0) continue;
         assert_false(solutions->varies[number]);
         assert_memory_equal(&step.move.square, &solutions->square[number], sizeof(puzzles_square));
@@ -206,7 +206,8 @@ static void right_numbers_never_stop_the_rules(void **state) {
         const struct solutions solutions = brute_force(board);
         for (int extra = 0; extra < 8; extra++) {
             const size_t number = 1 + pz_random_below(&random, 30);
-            require(puzzles_board_set_clue(board, solutions.square[number], number) == PUZZLES_OK);
+            assert_int_equal(puzzles_board_set_clue(board, solutions.square[number], number),
+                             PUZZLES_OK);
             assert_int_equal(follow(board, level, &solutions), PUZZLES_FULL);
         }
         puzzles_board_free(board);
@@ -224,9 +225,10 @@ static void deductions_hold_in_every_solution(void **state) {
         const struct solutions tour = brute_force(board);
         for (size_t number = 1; number <= 25; number++)
             if (pz_random_below(&random, 3) == 0 || (number == 25 && seed % 3 == 0))
-                require(puzzles_board_set_clue(board, tour.square[number], 0) == PUZZLES_OK);
-        require(puzzles_board_set_clue(board, tour.square[4], 4) == PUZZLES_OK);
-        if (seed % 3 == 0) require(puzzles_board_block(board, tour.square[25], true) == PUZZLES_OK);
+                assert_int_equal(puzzles_board_set_clue(board, tour.square[number], 0), PUZZLES_OK);
+        assert_int_equal(puzzles_board_set_clue(board, tour.square[4], 4), PUZZLES_OK);
+        if (seed % 3 == 0)
+            assert_int_equal(puzzles_board_block(board, tour.square[25], true), PUZZLES_OK);
         if (seed % 7 == 0) (void)puzzles_board_set_clue(board, tour.square[9], 11 + seed % 10);
         const struct solutions solutions = brute_force(board);
         const puzzles_status status = follow(board, PUZZLES_HARD, &solutions);
@@ -244,7 +246,7 @@ static void the_path_counts_as_clues_on_the_largest_board(void **state) {
     require(puzzles_board_new(PUZZLES_KNIGHT, 26, 26, &board) == PUZZLES_OK);
     assert_int_equal(puzzles_board_deduce(board, PUZZLES_HARD, &step), PUZZLES_EXHAUSTED);
     require(puzzles_board_place(board, (puzzles_square){0, 25}) == PUZZLES_OK);
-    require(puzzles_board_block(board, (puzzles_square){1, 23}, true) == PUZZLES_OK);
+    assert_int_equal(puzzles_board_block(board, (puzzles_square){1, 23}, true), PUZZLES_OK);
     assert_int_equal(puzzles_board_deduce(board, PUZZLES_HARD, &step), PUZZLES_FOUND);
     assert_string_equal(step.text, "Only y24 is free and a jump from 1, so it is 2.");
     assert_int_equal(step.level, PUZZLES_EASY);
