@@ -2,6 +2,7 @@
 
 #include "lines/questions.h"
 #include "lines/readout.h"
+#include "lines/records.h"
 #include "play/advice.h"
 #include "play/challenges.h"
 #include "play/files.h"
@@ -261,6 +262,10 @@ const struct line_command line_commands[] = {
     {"queens", "", NULL, "go to the queens", EVERYWHERE, .verb = to_queens},
     {"knight", "", NULL, "go to the knight's tour", EVERYWHERE, .verb = to_knight},
     {"other", "tab", NULL, "go to the other puzzle", EVERYWHERE, .verb = to_other},
+    {"today", "", "PUZZLE", "tell of today's pair of challenges, or play one", EVERYWHERE,
+     .run = say_today},
+    {"records", "", NULL, "read your records out", EVERYWHERE, .run = say_records,
+     .only_reads = true},
     {"stop", "", NULL, "stop a long search, or playing; so does an empty line", EVERYWHERE,
      .run = stop, .only_reads = true},
     {"sound", "b", NULL, "change the sound: off, bell or WAV", EVERYWHERE, .verb = play_next_sound},

@@ -5,6 +5,7 @@ lines_sources = files(
   'questions.c',
   'reader.c',
   'readout.c',
+  'records.c',
   'talk.c',
 )
 

@@ -1,4 +1,4 @@
-os_sources = files('draft.c', 'file.c', 'path.c')
+os_sources = files('date.c', 'draft.c', 'file.c', 'path.c')
 os_dependencies = []
 
 if windows

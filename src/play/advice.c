@@ -85,6 +85,7 @@ static void tell_verdict(struct play *play) {
 }
 
 void advice_check(struct play *play) {
+    if (!is_solved(play)) referee_count_hint(play);
     if (is_solved(play))
         play->voice.cue = CUE_WON;
     else if (grading_of(play))
@@ -115,6 +116,7 @@ static void tell_hint(struct play *play) {
 void advice_hint(struct play *play) {
     const struct pointer *last = &play->voice.last_pointer;
     if (is_solved(play)) return;
+    if (!last->has_hint) referee_count_hint(play);
     if (grading_of(play))
         (last->has_hint ? tutor_play_hint : tutor_hint)(play);
     else if (last->has_hint)
@@ -173,6 +175,7 @@ static void rewind_board(struct play *play) {
 
 void advice_rewind(struct play *play) {
     if (is_solved(play)) return;
+    referee_count_hint(play);
     if (grading_of(play))
         tutor_rewind(play);
     else

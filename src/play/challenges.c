@@ -7,16 +7,6 @@
 /* So that a small challenge is there before the next key, even one typed ahead. */
 enum { SLICES_AT_ONCE = 200 };
 
-bool challenges_current(const struct play *play, puzzles_kind kind, struct challenge *challenge) {
-    const puzzles_move setup = store_setup(play->store, kind);
-    struct phrase ignored;
-    *challenge =
-        (struct challenge){{setup.rows, setup.cols}, setup.label, kind, level_of_setup(setup)};
-    const bool has_givens = puzzles_game_locked(store_game(play->store, kind)) > 0;
-    return (challenge->level != UNGRADED || (kind == PUZZLES_QUEENS && has_givens)) &&
-           check_challenge(*challenge, &ignored);
-}
-
 static void set_up(struct play *play, struct challenge challenge, puzzles_board *board) {
     const size_t given = puzzles_board_count(board);
     struct snapshot snapshot;

@@ -27,6 +27,8 @@ static const char *cause_of(int error) {
 }
 
 static void announce_ready(struct play *play) {
+    if (play->found.count > puzzles_board_count(board_of(play)) && !is_solved(play))
+        referee_count_look(play);
     play->file_is_ready(play->file_context);
 }
 

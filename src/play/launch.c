@@ -101,6 +101,7 @@ static void obey_launch(struct play *play, const struct launch *launch, const pu
         play->seed = *launch->seed;
         play->coach.seed = &play->seed;
     }
+    if (!launch_names_a_puzzle(launch)) referee_view_changed(play);
     if (launch_names_a_puzzle(launch))
         open_puzzle(play, launch, board, opened);
     else if (has_history(play, PUZZLES_QUEENS) || has_history(play, PUZZLES_KNIGHT))

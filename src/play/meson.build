@@ -1,9 +1,11 @@
+subdir('records')
 subdir('saving')
 
-play_sources = saving_sources + files(
+play_sources = records_sources + saving_sources + files(
   'advice.c',
   'challenges.c',
   'coach.c',
+  'current_challenge.c',
   'files.c',
   'finder.c',
   'graded/crosses.c',

@@ -85,6 +85,7 @@ void play_keep(struct play *play) {
 }
 
 void play_sync(struct play *play) {
+    referee_note_time(play);
     store_sync(play->store);
     tell_of_saving(play);
 }
@@ -135,6 +136,7 @@ static void describe_board(const struct play *play, struct scene *scene) {
     (grading_of(play) ? grading_of(play)->describe : puzzle_of(play)->describe)(play, scene);
     if (challenges_current(play, scene->kind, &challenge))
         scene->title = phrase_of("Challenge %s", challenge_id(challenge).text);
+    referee_describe(play, scene);
 }
 
 void play_describe(const struct play *play, struct scene *scene) {

@@ -30,6 +30,7 @@ void change_view(struct play *play, struct viewer *viewer) {
     play->voice.has_spotlight = false;
     tally_stop(&play->tally);
     survey_stop(&play->survey);
+    referee_view_changed(play);
 }
 
 void celebrate(struct play *play) {
@@ -46,6 +47,7 @@ void board_changed(struct play *play) {
     tally_stop(&play->tally);
     if (puzzle_of(play)->board_changed) puzzle_of(play)->board_changed(play);
     restart_aids(play);
+    referee_board_changed(play);
 }
 
 bool play_turn(struct play *play, const puzzles_move *moves, size_t count) {

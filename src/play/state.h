@@ -5,6 +5,7 @@
 
 #include "play/coach.h"
 #include "play/puzzle.h"
+#include "play/records/referee.h"
 #include "play/saving/snapshot.h"
 #include "play/store.h"
 #include "play/tally.h"
@@ -39,6 +40,7 @@ struct play {
     bool wavs_failed;
     uint64_t seed; /* of the launch, if `coach.seed` points to it */
     struct voice voice;
+    struct referee referee;
 
     struct viewer *viewer; /* NULL on the player's board */
     bool held;

@@ -24,6 +24,7 @@ struct store {
     struct kept_game games[2];
     struct settings settings;
     struct settings saved_settings; /* this copy's, when it last saved */
+    struct sink notes;              /* not yet saved */
     struct journal journal;         /* its path is NULL if there is nowhere to save */
     bool untried;                   /* something has changed since the last attempt to save */
     int error;                      /* from that attempt */
@@ -65,7 +66,8 @@ struct phrase store_take_news(struct store *store) {
 
 static bool has_unsaved(const struct store *store) {
     return store->games[PUZZLES_QUEENS].unsaved || store->games[PUZZLES_KNIGHT].unsaved ||
-           !same_settings(store->settings, store->saved_settings) || store->journal.distrusted;
+           !same_settings(store->settings, store->saved_settings) || store->notes.length > 0 ||
+           store->journal.distrusted;
 }
 
 /* Another copy's settings stay, unless they were changed here too or go with a game played here. */
@@ -93,8 +95,11 @@ static int write_changes(struct store *store) {
     }
     contents.settings = settings_to_save(store);
     save_write_settings(&records, journal->contents.settings, contents.settings);
+    if (store->notes.length > 0) sink_write(&records, store->notes.bytes, store->notes.length);
     const int error = journal_add(journal, &records, contents);
     sink_free(&records);
+    /* A ledger made afresh from the file has the other copies' notes, but may lack these. */
+    ledger_read(&journal->ledger, &store->notes, NULL);
     if (error) return error;
     for (puzzles_kind kind = PUZZLES_QUEENS; kind <= PUZZLES_KNIGHT; kind++) {
         link_rewritten(&links[kind], contents.games[kind], journal->contents.games[kind]);
@@ -102,6 +107,7 @@ static int write_changes(struct store *store) {
         store->games[kind].unsaved = false;
     }
     store->saved_settings = store->settings;
+    store->notes.length = 0;
     return 0;
 }
 
@@ -175,6 +181,8 @@ static bool load(struct store *store) {
 static void free_store(struct store *store) {
     history_free(&store->games[PUZZLES_QUEENS].history);
     history_free(&store->games[PUZZLES_KNIGHT].history);
+    sink_free(&store->notes);
+    ledger_free(&store->journal.ledger);
     free(store->journal.path);
     free(store);
 }
@@ -250,6 +258,17 @@ void store_change_settings(struct store *store, struct settings settings) {
     if (settings.closed != store->settings.closed) note_change(store, PUZZLES_KNIGHT, PUZZLES_OK);
     if (!same_settings(settings, store->settings)) store->untried = true;
     store->settings = settings;
+}
+
+const struct ledger *store_ledger(const struct store *store) {
+    return &store->journal.ledger;
+}
+
+void store_add_note(struct store *store, struct phrase note) {
+    const struct sink line = {.bytes = note.text, .length = strlen(note.text)};
+    ledger_read(&store->journal.ledger, &line, NULL);
+    sink_write(&store->notes, line.bytes, line.length);
+    store->untried = true;
 }
 
 const puzzles_game *store_game(const struct store *store, puzzles_kind kind) {

@@ -1,8 +1,9 @@
-/* The two games and the settings, kept on disk between runs. Every change goes through here, so
- * none is missed. No failure to save stops the game. */
+/* The two games, the settings and the records, kept on disk between runs. Every change goes through
+ * here, so none is missed. No failure to save stops the game. */
 #ifndef PLAY_STORE_H
 #define PLAY_STORE_H
 
+#include "play/records/ledger.h"
 #include "text/save.h"
 
 struct store;
@@ -34,6 +35,12 @@ puzzles_status store_play(struct store *store, puzzles_kind kind, const puzzles_
                           size_t count);
 puzzles_status store_undo(struct store *store, puzzles_kind kind, size_t turns);
 puzzles_status store_redo(struct store *store, puzzles_kind kind, size_t turns);
+
+/* The records: what the file held when this copy last saved, and the notes added since. */
+const struct ledger *store_ledger(const struct store *store);
+
+/* Takes one of the notes of records/ledger.h. It too changes memory only, until store_keep. */
+void store_add_note(struct store *store, struct phrase note);
 
 /* Writes the changes so far, which then outlast the program. Call it when a burst of input is over,
  * before showing its result. It costs nothing if nothing has changed since the last call. */

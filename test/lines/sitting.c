@@ -109,8 +109,17 @@ static void a_refusal_rings_the_bell_unless_sound_is_off(void **state) {
     }
 }
 
+static void records_and_todays_pair_are_read_out(void **state) {
+    (void)state;
+    const char *said = typed("queens", "a8\ne7\nh6\nf5\nc4\ng3\nb2\nd1\nrecords\ntoday\ntoday x\n");
+    assert_non_null(strstr(said, "Eight queens: 1 of 92 found unaided, namely 1."));
+    assert_int_equal(occurrences(said, ": not begun."), 2);
+    assert_non_null(strstr(said, "Type today, today queens or today knight."));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        IN_SCRATCH(records_and_todays_pair_are_read_out),
         IN_SCRATCH(the_screens_resume_what_lines_played),
         IN_SCRATCH(lines_resume_what_the_screens_played),
         IN_SCRATCH(a_move_that_was_answered_outlives_any_signal),

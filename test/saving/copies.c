@@ -189,8 +189,27 @@ static void a_stopped_copy_hangs_no_other(void **state) {
     assert_resumes(PUZZLES_KNIGHT, "8x8 #1 a8");
 }
 
+static void a_win_in_one_copy_keeps_the_help_had_in_another(void **state) {
+    (void)state;
+    const struct challenge id = {{8, 8}, 5, PUZZLES_QUEENS, PUZZLES_EASY};
+    struct store *one = open_store(), *other = open_store();
+    store_add_note(one, note_of_attempt((struct attempt){id, .hints = 2}));
+    store_keep(one);
+    store_add_note(other, note_of_attempt((struct attempt){id, 70, .won_on = 20240229}));
+    store_keep(other);
+    store_add_note(one, note_of_attempt((struct attempt){id, 90, 3, .won_on = 20240301}));
+    store_keep(one);
+    struct store *stores[] = {one, other, open_store()};
+    for (size_t i = 0; i < COUNT_OF(stores); i++) {
+        assert_string_equal(note_of_attempt(ledger_attempt(store_ledger(stores[i]), id)).text,
+                            "note challenge q8-easy-5 ms 70 hints 2 looked 0 won 20240229\n");
+        close_store(stores[i]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_win_in_one_copy_keeps_the_help_had_in_another),
         IN_SCRATCH(seven_queens_outlast_one),
         IN_SCRATCH(another_copys_turns_to_redo_stay_too),
         IN_SCRATCH(a_board_that_another_copy_undid_comes_back_at_exit),

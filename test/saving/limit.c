@@ -122,6 +122,23 @@ static void a_file_full_of_other_lines_loses_no_turn(void **state) {
     }
 }
 
+static void records_outlast_a_file_full_of_notes(void **state) {
+    (void)state;
+    const struct challenge won = {{8, 8}, 5, PUZZLES_QUEENS, PUZZLES_EASY};
+    put_full_save("puzzles save 2\nnote found 7\n"
+                  "note challenge q8-easy-5 ms 9 hints 1 looked 0 won 20240229\n",
+                  "note challenge k6-easy-1 ms 4 hints 0 looked 0 won 0\nnote time 1\n", "");
+    struct store *store = open_store();
+    place(store, PUZZLES_QUEENS, "a8 b6 c4 d2 e7 f5");
+    close_store(store);
+    assert_in_range(save_size(), 1, MAX_SAVE_BYTES / 8);
+    store = open_store();
+    assert_int_equal(ledger_attempt(store_ledger(store), won).won_on, 20240229);
+    assert_int_equal(ledger_attempt(store_ledger(store), won).hints, 1);
+    assert_true(store_ledger(store)->found[6]);
+    close_store(store);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_oldest_history_goes_and_the_boards_stay),
@@ -129,6 +146,7 @@ int main(void) {
         IN_SCRATCH(turns_to_redo_go_too_and_come_back_if_redone),
         IN_SCRATCH(another_copy_goes_on_after_a_trim),
         IN_SCRATCH(a_full_file_of_version_1_opens_whole_and_goes_on),
+        IN_SCRATCH(records_outlast_a_file_full_of_notes),
         IN_SCRATCH(a_file_full_of_other_lines_loses_no_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -25,6 +25,9 @@ static void remember(struct journal *journal, const struct save *save, struct os
     journal->version = save->version;
     journal->length = save->length;
     journal->contents = (struct contents){save->settings, {save->outlines[0], save->outlines[1]}};
+    ledger_free(&journal->ledger);
+    /* If memory ran out, the next catching up reads the file again. */
+    if (!ledger_read(&journal->ledger, &save->notes, NULL)) journal->stamp = (struct os_stamp){0};
 }
 
 static void tell(struct journal *journal, struct phrase sentence) {

@@ -4,6 +4,7 @@
 #define PLAY_SAVING_JOURNAL_H
 
 #include "os/shared.h"
+#include "play/records/ledger.h"
 #include "text/save.h"
 
 /* What a file says, without the turns themselves. */
@@ -24,6 +25,9 @@ struct journal {
     uint64_t version; /* 0 if there was none */
     size_t length;    /* of its whole records */
     struct contents contents;
+
+    /* What its notes say. The owner takes in those that it adds, and frees this. */
+    struct ledger ledger;
 
     bool unsynced;   /* something written may not be on the disk yet */
     bool distrusted; /* the disk has failed to take some of it, so all must be written again */

@@ -1,4 +1,5 @@
 saving_sources = files(
+  '../records/ledger.c',
   '../store.c',
   'history.c',
   'journal.c',

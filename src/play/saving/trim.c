@@ -1,5 +1,6 @@
 #include "play/saving/trim.h"
 
+#include "play/records/ledger.h"
 #include "play/saving/history.h"
 
 #include <string.h>
@@ -67,6 +68,18 @@ static bool trim_game(struct save *save, puzzles_kind kind) {
     return done;
 }
 
+/* The records come last, where trim_notes spares them. */
+static bool compact_notes(struct sink *notes) {
+    struct ledger ledger = {0};
+    struct sink compact = {0};
+    const bool read = ledger_read(&ledger, notes, &compact);
+    ledger_write(&ledger, &compact);
+    ledger_free(&ledger);
+    sink_free(notes);
+    *notes = compact;
+    return read && !compact.error;
+}
+
 static void trim_notes(struct sink *notes) {
     if (notes->length <= NOTE_BYTES) return;
     size_t start = notes->length - NOTE_BYTES;
@@ -76,6 +89,7 @@ static void trim_notes(struct sink *notes) {
 }
 
 bool trim_save(struct save *save) {
+    if (!compact_notes(&save->notes)) return false;
     trim_notes(&save->notes);
     return trim_game(save, PUZZLES_QUEENS) && trim_game(save, PUZZLES_KNIGHT);
 }

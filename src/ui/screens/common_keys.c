@@ -1,6 +1,7 @@
 /* The keys that every screen has, and those of every screen with a path. */
 #include "play/knight.h"
 #include "ui/overlays/overlay.h"
+#include "ui/overlays/records.h"
 #include "ui/screens/screens.h"
 
 static void quit(struct ui *ui) {
@@ -12,6 +13,8 @@ static void other_puzzle(struct ui *ui) {
 }
 
 const struct binding common_keys[] = {
+    {"N", "Choose a challenge, or type its ID", .run = open_chooser, .keys = {'N'},
+     .only_looks = true, .footer = "levels", .group = GROUP_PROGRAM},
     {"Tab", "Go to the other puzzle", .run = other_puzzle, .keys = {INPUT_TAB}, .footer = "switch",
      .group = GROUP_PROGRAM, .rank = 13, .when = WHEN_NO_START},
     {"b", "Sound: off, bell or WAV", play_next_sound, .keys = {'b'}, .footer = "sound",

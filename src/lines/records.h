@@ -1,0 +1,11 @@
+/* Today's pair and the records, in sentences. */
+#ifndef LINES_RECORDS_H
+#define LINES_RECORDS_H
+
+#include "lines/talk.h"
+
+/* Tells of both; or, given "queens" or "knight", goes to that one. */
+void say_today(struct talk *talk, const char *puzzle);
+void say_records(struct talk *talk, const char *unused);
+
+#endif

@@ -1,0 +1,1 @@
+records_sources = files('records.c', 'referee.c', 'times.c')

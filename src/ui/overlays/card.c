@@ -1,0 +1,24 @@
+#include "ui/overlays/card.h"
+
+#include "play/records/records.h"
+
+enum { CARD_WIDTH = 38, TITLE_ROWS = 2 };
+
+struct area card_draw(struct canvas *canvas, struct area body, const char *title, int height) {
+    struct area card = {.width = smaller(body.width, CARD_WIDTH),
+                        .height = smaller(body.height, height)};
+    const int spare = body.height - card.height;
+    card.x = body.x + (body.width - card.width) / 2;
+    card.y = body.y + (spare + 1) / 2;
+    canvas_clear(canvas, (struct area){0, 0, canvas->width, body.y + body.height});
+    canvas->cursor_shown = false;
+    canvas_write(canvas, card.x, larger(0, card.y - TITLE_ROWS), title, ROLE_TITLE);
+    return card;
+}
+
+void card_take_up(struct ui *ui, struct challenge challenge) {
+    ui_close_overlay(ui);
+    play_begin_request(ui->play);
+    ui->at_home = false;
+    records_take_up(ui->play, challenge);
+}
