@@ -2,17 +2,11 @@
  * is at the bottom. */
 #include "lib/knight/obstacle.h"
 
+#include "lib/formatted.h"
+
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
-
-#if defined(__MINGW32__) && !defined(__clang__)
-#define FORMATTED __attribute__((format(gnu_printf, 2, 3)))
-#elif defined(__GNUC__)
-#define FORMATTED __attribute__((format(printf, 2, 3)))
-#else
-#define FORMATTED
-#endif
 
 struct name {
     char text[32];

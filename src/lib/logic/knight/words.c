@@ -1,16 +1,10 @@
 #include "lib/logic/knight/words.h"
 
+#include "lib/formatted.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-
-#if defined(__MINGW32__) && !defined(__clang__)
-#define FORMATTED __attribute__((format(gnu_printf, 2, 3)))
-#elif defined(__GNUC__)
-#define FORMATTED __attribute__((format(printf, 2, 3)))
-#else
-#define FORMATTED
-#endif
 
 struct name {
     char text[16];
