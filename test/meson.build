@@ -40,9 +40,6 @@ endforeach
 
 foreach suite, names : suites
   foreach name : names
-    if not import('fs').exists(suite / name + '.c')
-      continue
-    endif
     test(name, executable(suite + '_' + name, suite / name + '.c', dependencies: support),
       suite: suite, env: test_env, depends: program, timeout: 600)
   endforeach

@@ -15,8 +15,10 @@ static void remember(struct talk *talk, const struct scene *scene) {
                                .pieces = scene->pieces,
                                .settings = *play_settings(talk->play)};
     for (int32_t row = 0; row < scene->size.rows; row++)
-        for (int32_t col = 0; col < scene->size.cols; col++)
+        for (int32_t col = 0; col < scene->size.cols; col++) {
             talk->told.blocked[row][col] = scene->marks[row][col].blocked;
+            talk->told.clues[row][col] = scene->marks[row][col].clue;
+        }
 }
 
 static bool is_elsewhere(const struct talk *talk, const struct scene *scene) {
@@ -79,12 +81,25 @@ static void say_place(struct talk *talk, const struct scene *scene) {
     }
 }
 
+static void say_numbers_changed(struct talk *talk, const struct scene *scene) {
+    for (puzzles_square at = {0, 0}; at.row < scene->size.rows; at.row++) {
+        for (at.col = 0; at.col < scene->size.cols; at.col++) {
+            const int was = talk->told.clues[at.row][at.col],
+                      is = scene->marks[at.row][at.col].clue;
+            if (is != was)
+                talk_add(talk, "%d %s %s, ", is ? is : was, is ? "on" : "rubbed out of",
+                         square_name(at, scene->size.rows).text);
+        }
+    }
+}
+
 static void say_move(struct talk *talk, const struct scene *scene) {
     puzzles_square came = {0, 0}, went = {0, 0};
     const size_t added = count_missing(&scene->pieces, &talk->told.pieces, &came);
     const size_t removed = count_missing(&talk->told.pieces, &scene->pieces, &went);
     const char *count = scene->count.text;
     if (scene->kind == PUZZLES_KNIGHT && scene->graded) {
+        say_numbers_changed(talk, scene);
         talk_say(talk, "%s.", count);
     } else if (scene->kind == PUZZLES_KNIGHT && scene->pieces.count > 0) {
         talk_say(talk, "Knight %son %s, %s.", added == 0 && removed > 0 ? "back " : "",

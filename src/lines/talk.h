@@ -22,6 +22,7 @@ struct told {
     enum view view;
     struct phrase title, count, status;
     struct pieces pieces;
+    uint16_t clues[MAX_SCREEN_SIDE][MAX_SCREEN_SIDE];
     bool blocked[MAX_SCREEN_SIDE][MAX_SCREEN_SIDE];
     struct settings settings;
 };

@@ -11,9 +11,6 @@ foreach name : [
   'check', 'count', 'knight_clues', 'knight_puzzles', 'knight_search',
   'logic_knight', 'logic_queens', 'queens_search', 'saving', 'tour', 'wire',
 ]
-  if not import('fs').exists(name + '.c')
-    continue
-  endif
   benchmark(name, executable(name, name + '.c', dependencies: support),
     env: bench_env, depends: [program, yardsticks], timeout: 0)
 endforeach

@@ -60,7 +60,9 @@ static void puzzles(void) {
     expect(puzzles_board_place(board, end) == PUZZLES_AGAINST_CLUE);
     expect(puzzles_board_block(board, corner, true) == PUZZLES_OCCUPIED);
     puzzles_search *search = NULL;
-    expect(puzzles_search_new_varied(board, PUZZLES_DISTINCT, 7, &search) != PUZZLES_OK);
+    expect(puzzles_search_new_varied(board, 0, 7, &search) == PUZZLES_OK);
+    expect(puzzles_search_run(search, UINT64_MAX) == PUZZLES_FOUND);
+    puzzles_search_free(search);
     puzzles_board_free(board);
 }
 
@@ -83,7 +85,7 @@ static void challenges(void) {
     puzzles_deduction deduction;
     expect(puzzles_maker_new(PUZZLES_QUEENS, 5, 5, PUZZLES_EASY, 1, &maker) ==
            PUZZLES_BAD_ARGUMENT);
-    if (puzzles_maker_new(PUZZLES_QUEENS, 6, 6, PUZZLES_EASY, 1, &maker) != PUZZLES_OK) return;
+    expect(puzzles_maker_new(PUZZLES_QUEENS, 6, 6, PUZZLES_EASY, 1, &maker) == PUZZLES_OK);
     expect(puzzles_maker_run(maker, UINT64_MAX, &board) == PUZZLES_OK);
     for (int queen = 0; queen < 6; queen++) {
         expect(puzzles_board_deduce(board, PUZZLES_EASY, &deduction) == PUZZLES_FOUND);

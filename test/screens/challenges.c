@@ -127,6 +127,19 @@ static void a_challenge_has_no_heat_map_and_n_keeps_its_level(void **state) {
     session_free(&s);
 }
 
+static void a_number_that_is_rubbed_out_is_the_next_to_write(void **state) {
+    (void)state;
+    struct session s = session_of("k5-easy-11", NULL);
+    session_expect_status(&s, "ge5\n", "where is 6?");
+    session_expect_status(&s, "<up><up><up><up>.", "where is 3?");
+    session_expect(&s, "\n", "8 of 25 written");
+    session_free(&s);
+    const char *said =
+        shell("printf 'e5\\nrub e5\\n' | puzzles --challenge k5-easy-11 --lines").out;
+    assert_contains(said, "3 on e5, 8 of 25 written.");
+    assert_contains(said, "3 rubbed out of e5, 7 of 25 written.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hints_win_after_any_blunders),
@@ -135,6 +148,8 @@ int main(void) {
         cmocka_unit_test(a_right_click_crosses_out),
         cmocka_unit_test(numbers_go_on_from_any_number_either_way),
         cmocka_unit_test(a_challenge_has_no_heat_map_and_n_keeps_its_level),
+        cmocka_unit_test_setup_teardown(a_number_that_is_rubbed_out_is_the_next_to_write,
+                                        enter_scratch, leave_scratch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -126,15 +126,18 @@ static void jump(struct play *play, size_t number) {
         voice_refuse(&play->voice, "There is no jump %zu: the knight has %zu.", number, count);
 }
 
+/* The pen goes beside the gap, so that the same number can be written elsewhere. */
 static void rub(struct play *play, puzzles_square square) {
+    const struct places places = places_on(board_of(play));
     const size_t number = puzzles_board_clue(board_of(play), square);
     const struct word name = square_name(square, size_of(play).rows);
     if (!number)
         voice_refuse(&play->voice, "%s has no number to rub out.", name.text);
     else if (is_given(play, square))
         voice_refuse(&play->voice, "The %zu on %s is given, and must stay.", number, name.text);
-    else
-        play_turn(play, &(puzzles_move){PUZZLES_CLUE, .square = square}, 1);
+    else if (play_turn(play, &(puzzles_move){PUZZLES_CLUE, .square = square}, 1))
+        play->pen =
+            (struct pen){number, .downwards = !places.has[number - 1] && places.has[number + 1]};
 }
 
 static void follow(struct play *play, puzzles_move move) {

@@ -31,7 +31,8 @@ static void describe(struct ui *ui, struct picture *picture) {
                       "the jump with the fewest.\n\n");
     if (scene->graded && !scene->solved)
         scene->footnote = phrase_of("Number every square, each a knight's move from the next. "
-                                    "Enter on a number goes on from it, and again turns round.");
+                                    "(1), (2) are keys that write the next one.\n\nEnter on a "
+                                    "number goes on from it, and again turns round.");
     else if (scene->pieces.count <= 1)
         scene->footnote = phrase_of("Visit every square once. Jump yourself, or see the computer's "
                                     "tour: t shows it whole, and s a move at a time.");

@@ -8,9 +8,10 @@ static void describe(struct ui *ui, struct picture *picture) {
     struct scene *scene = &picture->scene;
     board_describe(ui, picture);
     if (scene->graded && !scene->solved)
-        scene->footnote = phrase_of(
-            "One queen in each row and column, none on a #, and no two on a diagonal. "
-            "Look for a line with one safe square.\n\nPress a to shade attacked squares.");
+        scene->footnote =
+            phrase_of("One queen in each row and column, none on a #, and no two on a diagonal. "
+                      "Look for a line with one safe square, or cross out a square that attacks "
+                      "all of a line's.\n\nPress a to shade attacked squares.");
     else if (scene->pieces.count == scene->given)
         scene->footnote =
             phrase_of("%sMove with the arrows, and press Enter to place a queen or to remove her.",
