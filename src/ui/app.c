@@ -3,6 +3,7 @@
 #include "ui/app.h"
 
 #include "ui/overlays/overlay.h"
+#include "ui/overlays/records.h"
 #include "ui/screens/screens.h"
 #include "ui/window.h"
 
@@ -159,8 +160,8 @@ static void turn_wheel(struct app *app, int step) {
 
 static void paste(struct ui *ui, uint32_t character) {
     static const char ignored[] = "Pasted text was ignored.";
-    if (!paste_into_prompt(ui, character) && !strstr(play_notice(ui->play).text, ignored))
-        play_notify(ui->play, ignored);
+    if (paste_into_prompt(ui, character) || paste_into_chooser(ui, character)) return;
+    if (!strstr(play_notice(ui->play).text, ignored)) play_notify(ui->play, ignored);
 }
 
 void app_input(struct app *app, struct input input) {

@@ -123,6 +123,18 @@ static void the_chooser_works_by_mouse_in_a_small_window(void **state) {
     session_free(&s);
 }
 
+static void an_id_can_be_pasted_into_the_chooser(void **state) {
+    (void)state;
+    struct session s = resumed();
+    session_click(&s, "Challenges");
+    for (const char *c = " k5-easy-3\n"; *c; c++)
+        app_input(s.app, (struct input){.key = INPUT_PASTE, .pasted = (uint32_t)*c});
+    session_expect(&s, "", "Choose a challenge");
+    session_expect(&s, "\n", "k5-easy-3");
+    assert_int_equal(puzzles_board_rows(session_board(&s)), 5);
+    session_free(&s);
+}
+
 #define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
 
 static void todays_pair_is_won_and_marked_done(void **state) {
@@ -149,6 +161,7 @@ int main(void) {
         IN_SCRATCH(only_unaided_solutions_are_finds),
         IN_SCRATCH(the_page_adds_up_wins_and_days),
         IN_SCRATCH(the_chooser_works_by_mouse_in_a_small_window),
+        IN_SCRATCH(an_id_can_be_pasted_into_the_chooser),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -222,6 +222,12 @@ static const struct screen chooser_overlay = {.keymaps = {chooser_keys},
                                               .type = type,
                                               .choose = choose};
 
+bool paste_into_chooser(struct ui *ui, uint32_t character) {
+    if (ui->overlay.screen != &chooser_overlay) return false;
+    type(ui, character);
+    return true;
+}
+
 void open_chooser(struct ui *ui) {
     struct chooser *chooser = ui_open_overlay(ui, &chooser_overlay);
     if (!chooser) return;
