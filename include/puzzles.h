@@ -329,7 +329,7 @@ typedef enum puzzles_method {
      * another solution. */
     PUZZLES_QUICKEST = 0,
     /* The solutions of PUZZLES_PLAIN in the same order, with hopeless branches cut. For the knight
-     * the first is the classic tour, and sides go up to PUZZLES_MAX_CLASSIC_SIDE. */
+     * the first is the classic tour, which can be slow to find on a large board. */
     PUZZLES_IN_ORDER = 1,
     /* Textbook backtracking, in which one unit of budget is one piece placed or removed. Queens
      * take rows from the top and columns from the left; the knight, the classic order. */

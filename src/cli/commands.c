@@ -82,7 +82,7 @@ const struct command commands[COMMAND_COUNT] = {
         .examples = {{"queens list", "all 92 on 8x8"},
                      {"queens list --given b4,d5", "those that keep two queens"},
                      {"queens list 12 --limit 5 -o a.json", "the first five, as JSON"}},
-        .run = run_queens_list,
+        .run = run_list,
         .operands = OPERANDS_SIZE,
         .options = BOARD_OPTIONS | PUZZLE_OPTIONS | 1U << OPTION_DISTINCT | 1U << OPTION_LIMIT,
         .formats = TEXT_FORMATS | 1U << FORMAT_COLUMNS,
@@ -218,6 +218,23 @@ const struct command commands[COMMAND_COUNT] = {
         .options = BOARD_OPTIONS | KNIGHT_OPTIONS | SOLVE_OPTIONS,
         .formats = TEXT_FORMATS | 1U << FORMAT_SVG,
         .largest = PUZZLES_MAX_TOUR,
+    },
+    {
+        .puzzle = "knight",
+        .verb = "list",
+        .summary = "print every tour",
+        .details = "Print the tours in the classic order, from every start unless one is chosen.\n"
+                   "With --closed and no start or number, each cycle is printed once.\n"
+                   "Boards go up to 10,000 squares.",
+        .examples = {{"knight list 5", "all 1,728 on 5x5"},
+                     {"knight list 6 --closed", "the 9,862 cycles of 6x6"},
+                     {"knight list --start e4 --limit 5", "the first five from e4"}},
+        .run = run_list,
+        .operands = OPERANDS_SIZE,
+        .options = BOARD_OPTIONS | KNIGHT_OPTIONS | 1U << OPTION_LIMIT,
+        .formats = TEXT_FORMATS,
+        .largest = PUZZLES_MAX_KNIGHT_BOARD,
+        .larger = "'puzzles knight solve' gives a tour of a larger one",
     },
     {
         .puzzle = "knight",

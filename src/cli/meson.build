@@ -9,6 +9,8 @@ cli_sources = files(
   'help.c',
   'input.c',
   'knight.c',
+  'list.c',
+  'listing.c',
   'marks.c',
   'merge.c',
   'output.c',

@@ -42,11 +42,11 @@ struct request {
  * path, and otherwise STATUS_TROUBLE. Whatever the status, the caller frees the board. */
 enum exit_status request_read(const struct arguments *arguments, struct request *request);
 
-enum exit_status run_queens_list(const struct request *request);
 enum exit_status run_queens_solve(const struct request *request);
 enum exit_status run_queens_count(const struct request *request);
 enum exit_status run_queens_merge(const struct request *request);
 enum exit_status run_knight_solve(const struct request *request);
+enum exit_status run_list(const struct request *request);
 enum exit_status run_challenge(const struct request *request);
 enum exit_status run_explain(const struct request *request);
 enum exit_status run_trace(const struct request *request);

@@ -1,5 +1,6 @@
 #include "cli/roll_call.h"
 
+#include "cli/listing.h"
 #include "cli/report.h"
 #include "cli/solving.h"
 #include "os/system.h"
@@ -18,10 +19,6 @@ bool roll_call_fits(puzzles_kind kind, struct size size, struct phrase *error) {
 }
 
 /* ---- Fingerprints ---------------------------------------------------------------------------- */
-
-static bool counts_cycles(const struct request *request) {
-    return request->closed && !request->numbered;
-}
 
 static uint64_t code_of(puzzles_square square) {
     return (uint64_t)square.row << 8 | (uint64_t)square.col;
@@ -57,29 +54,6 @@ uint64_t roll_call_fingerprint(const struct request *request, const puzzles_boar
 
 /* ---- Listing --------------------------------------------------------------------------------- */
 
-/* Every cycle passes through every free square, so any one will do as the start. */
-static void start_anywhere(puzzles_board *board) {
-    const int32_t cols = puzzles_board_cols(board);
-    int32_t index = 0;
-    while (puzzles_board_place(board, (puzzles_square){index / cols, index % cols}) ==
-           PUZZLES_BLOCKED)
-        index++;
-}
-
-static puzzles_status start_listing(const struct request *request, struct size size,
-                                    puzzles_search **search) {
-    puzzles_board *board = NULL;
-    puzzles_status status =
-        request->has_puzzle
-            ? puzzles_board_copy(request->board, puzzles_board_count(request->board), &board)
-            : puzzles_board_new(request->kind, size.rows, size.cols, &board);
-    if (status != PUZZLES_OK) return status;
-    if (counts_cycles(request)) start_anywhere(board);
-    status = puzzles_search_new(board, PUZZLES_IN_ORDER, search_flags(request, board), search);
-    puzzles_board_free(board);
-    return status;
-}
-
 static void look_for(const struct request *request, const puzzles_search *search, int32_t rows,
                      struct fingerprints *seen, struct roll_call *roll_call) {
     puzzles_square pieces[MOST_PIECES];
@@ -94,9 +68,10 @@ static void look_for(const struct request *request, const puzzles_search *search
 
 puzzles_status roll_call_take(const struct request *request, struct size size,
                               struct fingerprints *seen, struct roll_call *roll_call) {
-    puzzles_search *search;
-    puzzles_status status = start_listing(request, size, &search);
+    struct listing listing;
+    puzzles_status status = listing_start(&listing, request, size);
     if (status != PUZZLES_OK) return status;
+    puzzles_search *search = listing.search;
     struct progress progress = progress_start("listing the solutions");
     do {
         status = puzzles_search_run(search, SEARCH_SLICE);

@@ -2,6 +2,7 @@
 #ifndef CLI_SOLVING_H
 #define CLI_SOLVING_H
 
+#include "cli/output.h"
 #include "cli/request.h"
 
 /* About a millisecond of searching: how often the clock and the output get a turn. */
@@ -16,6 +17,9 @@ static inline uint32_t search_flags(const struct request *request, const puzzles
     const bool any_start = request->kind == PUZZLES_KNIGHT && puzzles_board_count(board) == 0;
     return tour_flags(request) | (any_start ? PUZZLES_ANY_START : 0);
 }
+
+/* Unless one is asked for: a grid on a terminal that has room for it, and otherwise columns. */
+enum format queens_format(const struct request *request, const struct output *output);
 
 /* Runs a search until it answers or `seconds` have passed, and shows that it is at work. */
 puzzles_status search_for(puzzles_search *search, double seconds);

@@ -4,6 +4,7 @@ suites += {'cli': [
   'completions',
   'count',
   'knight',
+  'listing',
   'manual',
   'marking',
   'output',

@@ -56,7 +56,7 @@ static void near_words_are_suggested(void **state) {
         {"puzzles queens slove", 2, "", "did you mean 'puzzles queens solve'?"},
         {"puzzles knight sovle", 2, "", "did you mean 'puzzles knight solve'?"},
         {"puzzles count 8", 2, "", "did you mean 'puzzles queens count'?"},
-        {"puzzles knight list", 2, "", "did you mean 'puzzles queens list'?"},
+        {"puzzles knight merge", 2, "", "did you mean 'puzzles queens merge'?"},
         {"puzzles queens 8 solve", 2, "", "'puzzles queens solve 8'"},
         {"puzzles bishop", 2, "", "see 'puzzles --help'"},
         {"puzzles queens list --distnct", 2, "", "did you mean --distinct?"},

@@ -186,7 +186,6 @@ static void bad_arguments_are_refused(void **state) {
     (void)state;
     puzzles_board *board = started_board(8, 9, (puzzles_square){0, 0});
     puzzles_search *search = NULL;
-    assert_int_equal(puzzles_search_new(board, PUZZLES_IN_ORDER, 0, &search), PUZZLES_TOO_LARGE);
     assert_int_equal(puzzles_search_new(board, (puzzles_method)9, 0, &search),
                      PUZZLES_BAD_ARGUMENT);
     assert_int_equal(puzzles_search_new(board, PUZZLES_PLAIN, PUZZLES_DISTINCT, &search),

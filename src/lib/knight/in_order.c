@@ -2,24 +2,26 @@
  *
  * It walks as the plain search does, but asks after each jump whether a tour lies that way, so it
  * never enters a hopeless branch. The last tour that it was shown vouches for each of its own
- * jumps, which saves asking about those. */
+ * jumps, which saves asking about those. The last moves are left to endgame.h. */
 #include "lib/knight/clues/clues.h"
+#include "lib/knight/endgame.h"
 #include "lib/knight/engines.h"
 #include "lib/knight/solver.h"
 
 #include <stdlib.h>
 
-enum { MOST_SQUARES = PUZZLES_MAX_CLASSIC_SIDE * PUZZLES_MAX_CLASSIC_SIDE };
-
 struct in_order {
     puzzles_search search;
     puzzles_board *board; /* holds the path, and refuses a move against the puzzle */
     bool closed;
-    size_t given;                    /* squares of the path that are never taken back */
-    int32_t tried[MOST_SQUARES + 1]; /* by the path's length: the starts, or the directions */
-    struct pz_solver solver;         /* answers as a rule, and is made only once */
-    puzzles_search *clue_search;     /* answers instead while clues lie ahead in mid-tour */
-    int32_t witness[MOST_SQUARES];
+    size_t given;                /* squares of the path that are never taken back */
+    int32_t *tried;              /* by the path's length: the starts, or the directions */
+    struct pz_solver solver;     /* answers as a rule, and is made only once */
+    puzzles_search *clue_search; /* answers instead while clues lie ahead in mid-tour */
+    int32_t *path, *witness;     /* a question for the solver, and the last answer */
+    puzzles_square *tour;        /* room for the clue search's answer */
+    struct pz_endgame endgame;
+    bool in_endgame; /* which then holds the rest of the path */
     bool witnessed; /* the witness is a tour that opens with the path, up to any jump in question */
     bool asking;    /* the last jump is in question */
     bool unshown;   /* the path is a tour that no run has returned */
@@ -34,9 +36,8 @@ static void begin_asking(struct in_order *walk) {
     if (pz_has_clue_in_mid_tour(walk->board))
         walk->clue_search = pz_knight_clues_new(walk->board, walk->closed, NULL);
     if (walk->clue_search) return;
-    int32_t path[MOST_SQUARES];
-    pz_path_of_board(walk->board, path);
-    pz_solver_begin(&walk->solver, path, (int32_t)walk->board->count);
+    pz_path_of_board(walk->board, walk->path);
+    pz_solver_begin(&walk->solver, walk->path, (int32_t)walk->board->count);
 }
 
 static void end_clue_search(struct in_order *walk) {
@@ -50,10 +51,10 @@ static puzzles_status ask_clue_search(struct in_order *walk, uint64_t *budget) {
     *budget -= share;
     const puzzles_status answer = walk->clue_search->engine->run(walk->clue_search, share);
     if (answer == PUZZLES_PAUSED) return answer;
-    puzzles_square tour[MOST_SQUARES];
-    const size_t count = walk->clue_search->engine->squares(walk->clue_search, tour, MOST_SQUARES);
+    const size_t count =
+        walk->clue_search->engine->squares(walk->clue_search, walk->tour, walk->board->goal);
     for (size_t i = 0; answer == PUZZLES_FOUND && i < count; i++)
-        walk->witness[i] = (int32_t)pz_index(walk->board, tour[i]);
+        walk->witness[i] = (int32_t)pz_index(walk->board, walk->tour[i]);
     end_clue_search(walk);
     return answer;
 }
@@ -66,7 +67,10 @@ static puzzles_square knight_of(const puzzles_board *board) {
 
 static void keep_jump(struct in_order *walk) {
     walk->tried[walk->board->count] = 0;
-    walk->unshown = walk->board->count == walk->board->goal;
+    const size_t left = walk->board->goal - walk->board->count;
+    walk->unshown = left == 0;
+    walk->in_endgame = left > 0 && left <= PZ_ENDGAME_SQUARES;
+    if (walk->in_endgame) pz_endgame_begin(&walk->endgame, walk->board, walk->closed);
 }
 
 static void take_back(struct in_order *walk) {
@@ -113,6 +117,14 @@ static void ask(struct in_order *walk, uint64_t *budget) {
     keep_jump(walk);
 }
 
+static void play_endgame(struct in_order *walk, uint64_t *budget) {
+    const puzzles_status answer = pz_endgame_run(&walk->endgame, budget);
+    walk->unshown = answer == PUZZLES_FOUND;
+    if (answer != PUZZLES_EXHAUSTED) return;
+    walk->in_endgame = walk->witnessed = false;
+    take_back(walk);
+}
+
 /* ---- The engine ---- */
 
 static puzzles_status run(puzzles_search *search, uint64_t budget) {
@@ -122,6 +134,8 @@ static puzzles_status run(puzzles_search *search, uint64_t budget) {
         if (budget == 0) return PUZZLES_PAUSED;
         if (walk->asking) {
             ask(walk, &budget);
+        } else if (walk->in_endgame) {
+            play_endgame(walk, &budget);
         } else {
             step(walk);
             budget--;
@@ -132,9 +146,13 @@ static puzzles_status run(puzzles_search *search, uint64_t budget) {
 }
 
 static size_t list_squares(const puzzles_search *search, puzzles_square *squares, size_t capacity) {
-    const puzzles_board *board = ((const struct in_order *)search)->board;
-    for (size_t i = 0; i < board->count && i < capacity; i++) squares[i] = board->squares[i];
-    return board->count;
+    const struct in_order *walk = (const struct in_order *)search;
+    const puzzles_board *board = walk->board;
+    const size_t count = board->count + (walk->in_endgame ? walk->endgame.depth : 0);
+    for (size_t i = 0; i < count && i < capacity; i++)
+        squares[i] = i < board->count ? board->squares[i]
+                                      : pz_endgame_square(&walk->endgame, i - board->count);
+    return count;
 }
 
 static void release(puzzles_search *search) {
@@ -142,6 +160,10 @@ static void release(puzzles_search *search) {
     pz_solver_release(&walk->solver);
     end_clue_search(walk);
     puzzles_board_free(walk->board);
+    free(walk->tried);
+    free(walk->path);
+    free(walk->witness);
+    free(walk->tour);
     free(walk);
 }
 
@@ -150,13 +172,19 @@ puzzles_search *pz_knight_in_order_new(const puzzles_board *board, bool closed) 
     struct in_order *walk = malloc(sizeof *walk);
     if (!walk) return NULL;
     const bool hopeless = pz_knight_obstacle(board, closed).reason != PUZZLES_NO_REASON;
+    const size_t room = pz_area(board) + 1;
     *walk = (struct in_order){.search = {&engine},
                               .closed = closed,
+                              .tried = calloc(room, sizeof *walk->tried),
+                              .path = calloc(room, sizeof *walk->path),
+                              .witness = calloc(room, sizeof *walk->witness),
+                              .tour = calloc(room, sizeof *walk->tour),
                               .given = board->count,
                               .unshown = !hopeless && board->count == board->goal,
                               .exhausted = hopeless};
     const struct pz_task task = pz_task_of_board(board, closed);
-    if (puzzles_board_copy(board, board->count, &walk->board) == PUZZLES_OK &&
+    if (walk->tried && walk->path && walk->witness && walk->tour &&
+        puzzles_board_copy(board, board->count, &walk->board) == PUZZLES_OK &&
         pz_solver_init(&walk->solver, &task))
         return &walk->search;
     release(&walk->search);

@@ -2,6 +2,7 @@ lib_sources += files(
   'block.c',
   'circuit.c',
   'cover.c',
+  'endgame.c',
   'graph.c',
   'in_order.c',
   'layout.c',

@@ -9,11 +9,7 @@ puzzles_status pz_knight_search_new(const puzzles_board *board, puzzles_method m
     puzzles_search *made = NULL;
     switch (method) {
     case PUZZLES_QUICKEST: made = pz_knight_quickest_new(board, closed, seed); break;
-    case PUZZLES_IN_ORDER:
-        if (board->rows > PUZZLES_MAX_CLASSIC_SIDE || board->cols > PUZZLES_MAX_CLASSIC_SIDE)
-            return PUZZLES_TOO_LARGE;
-        made = pz_knight_in_order_new(board, closed);
-        break;
+    case PUZZLES_IN_ORDER: made = pz_knight_in_order_new(board, closed); break;
     case PUZZLES_PLAIN: made = pz_knight_walker_new(board, closed, false); break;
     case PUZZLES_WARNSDORFF: made = pz_knight_walker_new(board, closed, true); break;
     default: return PUZZLES_BAD_ARGUMENT;

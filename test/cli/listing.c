@@ -1,0 +1,70 @@
+/* The command `knight list`. */
+#include "support/check.h"
+#include "support/command.h"
+#include "support/transcript.h"
+
+static long number_from(const char *output) {
+    return strtol(output, NULL, 10);
+}
+
+/* That many lines, all different, and each a tour of the puzzle. */
+static void expect_tours(const char *size, const char *puzzle, long count) {
+    assert_int_equal(shell("puzzles knight list %s %s -o all", size, puzzle).status, 0);
+    assert_int_equal(number_from(shell("wc -l <all").out), count);
+    assert_int_equal(number_from(shell("sort -u all | wc -l").out), count);
+    assert_int_equal(shell("puzzles knight check --size %s %s all", size, puzzle).status, 0);
+}
+
+static void the_lists_have_the_published_lengths(void **state) {
+    (void)state;
+    expect_tours("3x4", "", 16);
+    expect_tours("3x9", "", 1120);
+    expect_tours("5", "", 1728);
+    expect_tours("5", "--start a1", 304);
+    expect_tours("5", "--end c3", 64);
+}
+
+static void a_cycle_is_listed_once_until_a_number_gives_it_a_direction(void **state) {
+    (void)state;
+    expect_tours("3", "--closed --blocked b2", 1);
+    expect_tours("3x10", "--closed", 16);
+    expect_tours("6", "--closed", 9862);
+    expect_tours("5x6", "--closed", 8);
+    expect_tours("5x6", "--closed --start c3", 16);
+}
+
+static void the_first_tour_is_the_classic_one(void **state) {
+    (void)state;
+    assert_int_equal(shell("puzzles knight list --start e4 --limit 1 --format grid >listed;"
+                           "puzzles knight solve --start e4 | cmp - listed")
+                         .status,
+                     0);
+}
+
+static void a_large_board_gives_its_first_tours(void **state) {
+    (void)state;
+    shell("puzzles knight list 12x13 --limit 50 >all");
+    assert_int_equal(number_from(shell("sort -u all | wc -l").out), 50);
+    assert_int_equal(shell("puzzles knight check --size 12x13 all").status, 0);
+}
+
+static void an_empty_list_is_explained(void **state) {
+    (void)state;
+    const struct outcome outcome = shell("puzzles knight list 5 --start b1");
+    assert_int_equal(outcome.status, 0);
+    assert_string_equal(outcome.out, "");
+    assert_contains(outcome.err, "colour");
+}
+
+#define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(the_lists_have_the_published_lengths),
+        IN_SCRATCH(a_cycle_is_listed_once_until_a_number_gives_it_a_direction),
+        IN_SCRATCH(the_first_tour_is_the_classic_one),
+        IN_SCRATCH(a_large_board_gives_its_first_tours),
+        IN_SCRATCH(an_empty_list_is_explained),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
