@@ -503,6 +503,36 @@ PUZZLES_API puzzles_status puzzles_counter_run(puzzles_counter *counter, uint64_
 /* An estimate of the share of the work that is done. It rises from 0 to 1. */
 PUZZLES_API double puzzles_counter_progress(const puzzles_counter *counter);
 
+/* ---- Counting tours -------------------------------------------------------------------------- */
+
+/* Counts a knight's tours without listing them, exactly however many there are. It runs on a
+ * budget, as a search does, on the calling thread. */
+typedef struct puzzles_tour_counter puzzles_tour_counter;
+
+/* Makes a counter of the ways to finish numbering a knight's board, whose start may be free; the
+ * board is not needed afterwards. Flags: PUZZLES_CLOSED, with which a board that has no move and no
+ * clue counts each cycle once. Returns PUZZLES_UNSUPPORTED for a clue ahead of the path that is for
+ * neither the first move nor the last. Returns PUZZLES_TOO_LARGE if the squares left to visit lie
+ * too wide, which they never do when a side is at most 8.
+ *
+ * `memory` is the most bytes that the counter may ask of malloc at one time. This call takes about
+ * 2 KiB and 32 bytes a square whatever the limit; if that passes it, the first run says so. */
+PUZZLES_API puzzles_status puzzles_tour_counter_new(const puzzles_board *board, uint32_t flags,
+                                                    size_t memory, puzzles_tour_counter **counter);
+
+/* Frees a counter and its digits, which is also how to cancel it. */
+PUZZLES_API void puzzles_tour_counter_free(puzzles_tour_counter *counter);
+
+/* Returns PUZZLES_PAUSED; PUZZLES_OK with the count in decimal, which the counter owns;
+ * PUZZLES_TOO_LARGE if going on would pass the memory limit; or PUZZLES_NO_MEMORY. Any but the
+ * first frees the working memory, and every further run gives that answer again. On wide boards a
+ * run may go past a small budget. A budget of 0 does nothing. */
+PUZZLES_API puzzles_status puzzles_tour_counter_run(puzzles_tour_counter *counter, uint64_t budget,
+                                                    const char **digits);
+
+/* An estimate of the share of the work that is done. It rises from 0 to 1. */
+PUZZLES_API double puzzles_tour_counter_progress(const puzzles_tour_counter *counter);
+
 /* ---- Answers without a search ---------------------------------------------------------------- */
 
 /* Stores the columns of rows `first` to `first + count - 1` of one fixed solution, in constant

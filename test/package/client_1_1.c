@@ -96,7 +96,22 @@ static void challenges(void) {
     puzzles_maker_free(maker);
 }
 
+static void tour_counts(void) {
+    puzzles_board *board = NULL;
+    puzzles_tour_counter *counter = NULL;
+    const char *digits = "";
+    expect(puzzles_board_new(PUZZLES_KNIGHT, 6, 6, &board) == PUZZLES_OK);
+    expect(puzzles_tour_counter_new(board, PUZZLES_CLOSED, 50000000, &counter) == PUZZLES_OK);
+    puzzles_board_free(board);
+    expect(puzzles_tour_counter_run(counter, 1, &digits) == PUZZLES_PAUSED);
+    expect(puzzles_tour_counter_progress(counter) < 1);
+    expect(puzzles_tour_counter_run(counter, UINT64_MAX, &digits) == PUZZLES_OK);
+    expect(strcmp(digits, "9862") == 0);
+    puzzles_tour_counter_free(counter);
+}
+
 int main(void) {
+    tour_counts();
     challenges();
     obstacle_in_words();
     puzzles();

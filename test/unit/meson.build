@@ -27,6 +27,7 @@ suites += {'unit': [
   'theme',
   'tour',
   'tour_blocks',
+  'tour_count',
   'verifier',
   'write',
 ]}

@@ -17,3 +17,4 @@ lib_sources += files(
   'walker.c',
 )
 subdir('clues')
+subdir('count')

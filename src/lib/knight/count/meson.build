@@ -1,0 +1,7 @@
+lib_sources += files(
+  'counter.c',
+  'degrees.c',
+  'pairings.c',
+  'plan.c',
+  'store.c',
+)
