@@ -16,6 +16,7 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_LIMIT] = {"limit", "K", "stop after K solutions", 0},
     [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", "give up searching after that (default 10)", 0},
     [OPTION_THREADS] = {"threads", "T", "count on T threads (default: every core)", 0},
+    [OPTION_MEMORY] = {"memory", "BYTES", "count within that, such as 4G (default 512M)", 0},
     [OPTION_SHARD] = {"shard", "K/M", "count share K of M, for 'queens merge' to add up", 0},
     [OPTION_LEVEL] = {"level", "LEVEL", "easy, medium or hard", 0},
     [OPTION_SEED] = {"seed", "S", "vary the answer; the same seed gives the same one", 0},
@@ -235,6 +236,20 @@ const struct command commands[COMMAND_COUNT] = {
         .formats = TEXT_FORMATS,
         .largest = PUZZLES_MAX_KNIGHT_BOARD,
         .larger = "'puzzles knight solve' gives a tour of a larger one",
+    },
+    {
+        .puzzle = "knight",
+        .verb = "count",
+        .summary = "count the tours",
+        .details = "Print the number of tours that 'knight list' would print, without finding\n"
+                   "them. The shorter side goes up to 8, as far as memory allows.",
+        .examples = {{"knight count 6", "from every start"},
+                     {"knight count 6 --start a1", "from a corner"},
+                     {"knight count 7x8 --closed", "each cycle once"}},
+        .run = run_knight_count,
+        .operands = OPERANDS_SIZE,
+        .options = KNIGHT_OPTIONS | 1U << OPTION_MEMORY,
+        .largest = PUZZLES_MAX_KNIGHT_BOARD,
     },
     {
         .puzzle = "knight",

@@ -18,6 +18,7 @@ enum option_id {
     OPTION_LIMIT,
     OPTION_TIME_LIMIT,
     OPTION_THREADS,
+    OPTION_MEMORY,
     OPTION_SHARD,
     OPTION_LEVEL,
     OPTION_SEED,
@@ -48,7 +49,7 @@ extern const struct option_spec option_specs[OPTION_COUNT];
 
 enum operands { OPERANDS_NONE, OPERANDS_SIZE, OPERANDS_FILES };
 
-enum { MAX_EXAMPLES = 4, COMMAND_COUNT = 17 };
+enum { MAX_EXAMPLES = 4, COMMAND_COUNT = 18 };
 
 struct example {
     const char *line, *comment;

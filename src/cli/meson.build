@@ -21,5 +21,6 @@ cli_sources = files(
   'roll_call.c',
   'solving.c',
   'spelling.c',
+  'tour_count.c',
   'trace.c',
 )

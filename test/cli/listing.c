@@ -1,4 +1,4 @@
-/* The command `knight list`. */
+/* The commands `knight list` and `knight count`. */
 #include "support/check.h"
 #include "support/command.h"
 #include "support/transcript.h"
@@ -7,12 +7,13 @@ static long number_from(const char *output) {
     return strtol(output, NULL, 10);
 }
 
-/* That many lines, all different, and each a tour of the puzzle. */
+/* That many lines, all different, and each a tour of the puzzle; and that count. */
 static void expect_tours(const char *size, const char *puzzle, long count) {
     assert_int_equal(shell("puzzles knight list %s %s -o all", size, puzzle).status, 0);
     assert_int_equal(number_from(shell("wc -l <all").out), count);
     assert_int_equal(number_from(shell("sort -u all | wc -l").out), count);
     assert_int_equal(shell("puzzles knight check --size %s %s all", size, puzzle).status, 0);
+    assert_int_equal(number_from(shell("puzzles knight count %s %s", size, puzzle).out), count);
 }
 
 static void the_lists_have_the_published_lengths(void **state) {
@@ -56,6 +57,28 @@ static void an_empty_list_is_explained(void **state) {
     assert_contains(outcome.err, "colour");
 }
 
+static void clues_in_mid_tour_are_counted(void **state) {
+    (void)state;
+    expect_tours("6", "--challenge k6-hard-3", 1);
+    shell("printf '. . . . .\\n. . . . .\\n. . 13 . .\\n. . . . .\\n. . . . .\\n' >clue");
+    const long count = number_from(shell("puzzles knight list 5 | awk '$13 == \"c3\"' | wc -l").out);
+    assert_true(count > 0);
+    expect_tours("5", "--from clue", count);
+}
+
+static void a_count_that_cannot_be_made_is_refused(void **state) {
+    (void)state;
+    static const struct exchange exchanges[] = {
+        {"puzzles knight count 6 --memory 1g", 0, "6637920\n", ""},
+        {"puzzles knight count 7 --memory 64K", 2, "", "more than 65,536 bytes"},
+        {"puzzles knight count 30", 2, "", "30x30 is too wide"},
+        {"puzzles knight count 5 --memory 4GB", 2, "", "such as 800M or 4G, not '4GB'"},
+        {"puzzles knight count 5 --memory G", 2, "", "not 'G'"},
+        {"puzzles knight count 5 --memory 99999999999G", 2, "", "--memory takes"},
+    };
+    expect_transcript(exchanges, COUNT_OF(exchanges));
+}
+
 #define IN_SCRATCH(test) cmocka_unit_test_setup_teardown(test, enter_scratch, leave_scratch)
 
 int main(void) {
@@ -64,6 +87,8 @@ int main(void) {
         IN_SCRATCH(a_cycle_is_listed_once_until_a_number_gives_it_a_direction),
         IN_SCRATCH(the_first_tour_is_the_classic_one),
         IN_SCRATCH(a_large_board_gives_its_first_tours),
+        IN_SCRATCH(clues_in_mid_tour_are_counted),
+        IN_SCRATCH(a_count_that_cannot_be_made_is_refused),
         IN_SCRATCH(an_empty_list_is_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
