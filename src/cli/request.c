@@ -35,7 +35,7 @@ static bool read_numbers(const struct arguments *arguments, struct request *requ
     request->threads = (uint32_t)threads;
     request->has_seed = arguments->values[OPTION_SEED] != NULL;
     return read_memory(arguments->values[OPTION_MEMORY], request) &&
- arguments_number(arguments, OPTION_LIMIT, 0, UINT64_MAX, &request->limit) &&
+           arguments_number(arguments, OPTION_LIMIT, 0, UINT64_MAX, &request->limit) &&
            arguments_number(arguments, OPTION_SEED, 0, UINT64_MAX, &request->seed);
 }
 

@@ -27,7 +27,7 @@ struct request {
     puzzles_method order;
     uint64_t limit; /* UINT64_MAX if none */
     double time_limit;
-    size_t memory; /* in bytes */
+    size_t memory;                   /* in bytes */
     uint32_t threads, shard, shards; /* 0 if not given */
     uint64_t seed;
     bool has_seed;

@@ -28,10 +28,12 @@ static enum exit_status count_by_listing(const struct request *request) {
 
 static enum exit_status refuse_for_memory(const struct request *request, puzzles_status status) {
     const char *cheaper = request->closed ? "a narrower board needs far less"
-                                          : "--closed, or a chosen --start, needs far less";
+                                          : "--closed or a narrower board needs far less";
     if (status == PUZZLES_NO_MEMORY)
-        return report(STATUS_TROUBLE, "this count needs more memory than the system gives; %s", cheaper);
-    return report(STATUS_TROUBLE, "this count needs more than %s bytes: allow more with --memory; %s",
+        return report(STATUS_TROUBLE, "this count needs more memory than the system gives; %s",
+                      cheaper);
+    return report(STATUS_TROUBLE,
+                  "this count needs more than %s bytes: allow more with --memory; %s",
                   word_number(request->memory).text, cheaper);
 }
 
@@ -53,7 +55,8 @@ enum exit_status run_knight_count(const struct request *request) {
         puzzles_tour_counter_new(request->board, tour_flags(request), request->memory, &counter);
     if (made == PUZZLES_UNSUPPORTED) return count_by_listing(request);
     if (made == PUZZLES_TOO_LARGE)
-        return report(STATUS_TROUBLE, "%s is too wide to count: try a board with a side of at most 8",
+        return report(STATUS_TROUBLE,
+                      "%s is too wide to count: try a board with a side of at most 8",
                       size_name(request->size).text);
     if (made != PUZZLES_OK) return report_failure(made);
     const enum exit_status status = count(request, counter);

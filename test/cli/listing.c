@@ -61,7 +61,8 @@ static void clues_in_mid_tour_are_counted(void **state) {
     (void)state;
     expect_tours("6", "--challenge k6-hard-3", 1);
     shell("printf '. . . . .\\n. . . . .\\n. . 13 . .\\n. . . . .\\n. . . . .\\n' >clue");
-    const long count = number_from(shell("puzzles knight list 5 | awk '$13 == \"c3\"' | wc -l").out);
+    const long count =
+        number_from(shell("puzzles knight list 5 | awk '$13 == \"c3\"' | wc -l").out);
     assert_true(count > 0);
     expect_tours("5", "--from clue", count);
 }

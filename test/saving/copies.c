@@ -199,8 +199,8 @@ static void a_win_in_one_copy_keeps_the_help_had_in_another(void **state) {
     store_keep(other);
     store_add_note(one, note_of_attempt((struct attempt){id, 90, 3, .won_on = 20240301}));
     store_keep(one);
-    struct store *stores[] = {one, other, open_store()};
-    for (size_t i = 0; i < COUNT_OF(stores); i++) {
+    struct store *stores[] = {one, other, open_store(), NULL};
+    for (size_t i = 0; stores[i]; i++) {
         assert_string_equal(note_of_attempt(ledger_attempt(store_ledger(stores[i]), id)).text,
                             "note challenge q8-easy-5 ms 70 hints 2 looked 0 won 20240229\n");
         close_store(stores[i]);

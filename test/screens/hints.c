@@ -97,6 +97,7 @@ static int free_jumps(const puzzles_board *board, puzzles_square from) {
 }
 
 /* Tries every way on from the knight's square. */
+// NOLINTNEXTLINE(misc-no-recursion)
 static bool can_finish(puzzles_board *board, puzzles_square knight) {
     bool found = puzzles_board_count(board) == puzzles_board_goal(board);
     for (uint32_t direction = 0; direction < PUZZLES_KNIGHT_DIRECTIONS && !found; direction++) {
@@ -207,16 +208,20 @@ static void follow_from_any_square(puzzles_kind kind, struct size size, uint64_t
                  seen);
 }
 
+static void find_varied_tour(const puzzles_board *board, uint64_t seed, puzzles_square *tour) {
+    puzzles_search *search = NULL;
+    require(puzzles_search_new_varied(board, PUZZLES_ANY_START, seed, &search) == PUZZLES_OK);
+    require(puzzles_search_run(search, UINT64_MAX) == PUZZLES_FOUND);
+    puzzles_search_squares(search, tour, puzzles_board_goal(board));
+    puzzles_search_free(search);
+}
+
 /* A 5x5 puzzle with every `stride`th number of some tour as a clue, but not the 1. */
 static void follow_clues(size_t stride, uint64_t seed, int seen[REASON_COUNT]) {
     puzzles_square tour[25];
     puzzles_board *board = NULL;
-    puzzles_search *search = NULL;
     require(puzzles_board_new(PUZZLES_KNIGHT, 5, 5, &board) == PUZZLES_OK);
-    require(puzzles_search_new_varied(board, PUZZLES_ANY_START, seed, &search) == PUZZLES_OK);
-    require(puzzles_search_run(search, UINT64_MAX) == PUZZLES_FOUND);
-    puzzles_search_squares(search, tour, COUNT_OF(tour));
-    puzzles_search_free(search);
+    find_varied_tour(board, seed, tour);
     for (size_t move = stride; move <= COUNT_OF(tour); move += stride)
         require(puzzles_board_set_clue(board, tour[move - 1], move) == PUZZLES_OK);
     follow_hints(session_launch((struct launch){.board = board}, NULL), "", seen);

@@ -234,14 +234,13 @@ puzzles_board *strip_position(int32_t width, int32_t length, const puzzles_squar
                               size_t count, int orientation) {
     const bool upright = orientation & 4;
     puzzles_board *board = NULL;
-    require(puzzles_board_new(PUZZLES_KNIGHT, upright ? length : width, upright ? width : length,
-                              &board) == PUZZLES_OK);
+    const int32_t rows = upright ? length : width, cols = upright ? width : length;
+    require(puzzles_board_new(PUZZLES_KNIGHT, rows, cols, &board) == PUZZLES_OK);
     for (size_t i = 0; i < count; i++) {
         const int32_t across = orientation & 1 ? width - 1 - path[i].row : path[i].row;
         const int32_t along = orientation & 2 ? length - 1 - path[i].col : path[i].col;
-        require(puzzles_board_place(board, upright
-                                               ? (puzzles_square){along, across}
-                                               : (puzzles_square){across, along}) == PUZZLES_OK);
+        const puzzles_square square = upright ? (puzzles_square){along, across} : (puzzles_square){across, along};
+        require(puzzles_board_place(board, square) == PUZZLES_OK);
     }
     return board;
 }

@@ -163,7 +163,10 @@ static void built_queens_match_the_same_queens_in_memory(void **state) {
         write_queens(&kept, format, size, queens, (size_t)size);
         expect_same(&built, &kept);
     }
-    /* Too many for a board, and for one batch. */
+}
+
+static void built_queens_go_past_a_board_and_a_batch(void **state) {
+    (void)state;
     enum { MANY = 9002 };
     struct sink built = {0}, printed = {0};
     write_built_queens(&built, FORMAT_COLUMNS, MANY, (struct watcher){0});
@@ -246,6 +249,7 @@ int main(void) {
         cmocka_unit_test(large_tours_match_printf),
         cmocka_unit_test(the_widest_numbers_match_printf),
         cmocka_unit_test(built_queens_match_the_same_queens_in_memory),
+        cmocka_unit_test(built_queens_go_past_a_board_and_a_batch),
         cmocka_unit_test(a_stream_gets_progress_and_a_small_buffer),
         cmocka_unit_test(pictures_show_every_piece),
         cmocka_unit_test(closed_tours_say_so),
