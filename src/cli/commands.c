@@ -225,8 +225,8 @@ const struct command commands[COMMAND_COUNT] = {
         .verb = "list",
         .summary = "print every tour",
         .details = "Print the tours in the classic order, from every start unless one is chosen.\n"
-                   "With --closed and no start or number, each cycle is printed once.\n"
-                   "Boards go up to 10,000 squares.",
+                   "With --closed and no start, end or number, each cycle is printed once.\n"
+                   "Boards go up to 10,000 squares. An empty list has the exit status 0.",
         .examples = {{"knight list 5", "all 1,728 on 5x5"},
                      {"knight list 6 --closed", "the 9,862 cycles of 6x6"},
                      {"knight list --start e4 --limit 5", "the first five from e4"}},
@@ -241,8 +241,9 @@ const struct command commands[COMMAND_COUNT] = {
         .puzzle = "knight",
         .verb = "count",
         .summary = "count the tours",
-        .details = "Print the number of tours that 'knight list' would print, without finding\n"
-                   "them. The shorter side goes up to 8, as far as memory allows.",
+        .details = "Print the number of tours that 'knight list' would print. The shorter side\n"
+                   "goes up to 8, as far as memory allows. With a number in mid-tour it must\n"
+                   "find every tour, which is quick only where they are few.",
         .examples = {{"knight count 6", "from every start"},
                      {"knight count 6 --start a1", "from a corner"},
                      {"knight count 7x8 --closed", "each cycle once"}},

@@ -2,10 +2,11 @@
 #include "cli/listing.h"
 #include "cli/report.h"
 #include "cli/solving.h"
+#include "os/system.h"
 
 #include <inttypes.h>
 
-enum { SLICE = 1000000 };
+enum { SLICE = 1000000, SECONDS_UNWARNED = 2 };
 
 /* The counter does not know a square's move number, so it cannot keep a clue in mid-tour. */
 static enum exit_status count_by_listing(const struct request *request) {
@@ -13,10 +14,17 @@ static enum exit_status count_by_listing(const struct request *request) {
     puzzles_status status = listing_start(&listing, request, request->size);
     if (status != PUZZLES_OK) return report_failure(status);
     struct progress progress = progress_start("counting");
+    bool warned = false;
     uint64_t count = 0;
     do {
         status = puzzles_search_run(listing.search, SEARCH_SLICE);
         count += status == PUZZLES_FOUND;
+        if (!warned && os_seconds() - progress.started > SECONDS_UNWARNED) {
+            progress_finish(&progress);
+            report(STATUS_DONE, "with a number in mid-tour, tours are counted one by one, which "
+                                "can take years; more numbers make it quicker");
+            warned = true;
+        }
         progress_update(&progress, 0);
     } while (status == PUZZLES_FOUND || status == PUZZLES_PAUSED);
     progress_finish(&progress);

@@ -239,7 +239,8 @@ puzzles_board *strip_position(int32_t width, int32_t length, const puzzles_squar
     for (size_t i = 0; i < count; i++) {
         const int32_t across = orientation & 1 ? width - 1 - path[i].row : path[i].row;
         const int32_t along = orientation & 2 ? length - 1 - path[i].col : path[i].col;
-        const puzzles_square square = upright ? (puzzles_square){along, across} : (puzzles_square){across, along};
+        const puzzles_square square =
+            upright ? (puzzles_square){along, across} : (puzzles_square){across, along};
         require(puzzles_board_place(board, square) == PUZZLES_OK);
     }
     return board;
