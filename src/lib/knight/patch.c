@@ -26,7 +26,7 @@ static bool patch_across(struct pz_graph *graph, int32_t edge) {
     const struct pz_vertex *a = &graph->vertices[graph->edges[edge].light];
     const struct pz_vertex *d = &graph->vertices[graph->edges[edge].dark];
     if (a->arcs_end - a->arcs > MOST_ARCS || d->arcs_end - d->arcs > MOST_ARCS) return false;
-    graph->work += UINT64_C(2) * MOST_ARCS;
+    graph->work += INT64_C(2) * MOST_ARCS;
     for (const struct pz_arc *b = a->arcs; b < a->arcs_end; b++) {
         if (!can_flip(graph, b->edge, true)) continue;
         for (const struct pz_arc *c = d->arcs; c < d->arcs_end; c++) {
